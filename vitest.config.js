@@ -1,0 +1,9 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/{unit,outside}/**/*.test.ts'],
+    // No test measures time; this only stops a hang.
+    testTimeout: 60_000,
+  },
+});
