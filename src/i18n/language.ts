@@ -1,0 +1,25 @@
+export const LANGUAGES = ['en', 'es'] as const;
+
+export type Language = (typeof LANGUAGES)[number];
+
+/** The language of the page that is showing. Pages under construction pass their own instead. */
+export const language: Language =
+  typeof document !== 'undefined' && document.documentElement.lang === 'es' ? 'es' : 'en';
+
+/** Picks the page's language. Type the Spanish as `typeof en`, so a gap fails the type check. */
+export function translated<Messages>(messages: Record<Language, Messages>): Messages {
+  return messages[language];
+}
+
+export function number(value: number): string {
+  return value.toLocaleString(language);
+}
+
+/** `count(2, 'round', 'rounds')` is "2 rounds". */
+export function count(value: number, one: string, many: string): string {
+  return `${number(value)} ${value === 1 ? one : many}`;
+}
+
+export function list(items: readonly string[]): string {
+  return new Intl.ListFormat(language).format(items);
+}
