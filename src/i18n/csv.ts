@@ -1,0 +1,14 @@
+import type { CsvProblem } from '../domain/text/csv';
+import { translated } from './language';
+import type { Wording } from './wording';
+
+export const csvReports = translated<Wording<CsvProblem>>({
+  en: {
+    'bad-quotes': ({ found }) =>
+      `found “${found}”, but a cell that opens with a quotation mark must end with one.`,
+  },
+  es: {
+    'bad-quotes': ({ found }) =>
+      `dice «${found}», pero una celda que empieza con comillas debe terminar con comillas.`,
+  },
+});

@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findHeader, readRows, writeCsv } from '../../../../src/domain/text/csv';
+import { tidyName } from '../../../../src/domain/text/names';
+
+const HEADINGS = { name: ['name', 'nombre'], score: ['score', 'puntuación'] };
+
+function read(text) {
+  const header = findHeader(text, HEADINGS, (found) => 'name' in found && 'score' in found);
+  const rows = [];
+  const problem = readRows(text, header, (row) => {
+    rows.push([row.line, row.cell('name'), row.cell('score')]);
+  });
+  return { rows, problem };
+}
+
+test.each([',', ';', '\t'])('reads a table split by %j below a title', (delimiter) => {
+  const text = 'My table\n\n|NOMBRE|x|Puntuacion||\n|"Owls, ""A"""|y| 3 ||\n|||\n|Ñu||4';
+  expect(read(text.replaceAll('|', delimiter)).rows).toEqual([
+    [4, 'Owls, "A"', '3'],
+    [6, 'Ñu', '4'],
+  ]);
+});
+
+test('counts the lines inside a quoted cell', () => {
+  expect(read('name,score\n"a\nb",1\nc,2\n').rows[1]).toEqual([4, 'c', '2']);
+});
+
+test('locates a quotation mark that never closes', () => {
+  expect(read('name,score\na,1\n"b,2\nc,3\n').problem).toEqual({
+    code: 'bad-quotes',
+    line: 3,
+    found: '"b,2',
+  });
+});
+
+test('neutralises formulas but not negative figures', () => {
+  expect(writeCsv([['=1+1', '@a', -8]])).toBe("\uFEFF'=1+1,'@a,-8\r\n");
+});
+
+test('any name comes back unchanged', () => {
+  const unit = fc.constantFrom(...'\'=+-@",; aÑ😀');
+  const names = fc.string({ unit }).map(tidyName);
+  fc.assert(
+    fc.property(names, (name) => {
+      const csv = writeCsv([
+        ['name', 'score'],
+        [name, 1],
+      ]);
+      expect(read(csv.slice(1).replaceAll('\r\n', '\n')).rows).toEqual([[2, name, '1']]);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
