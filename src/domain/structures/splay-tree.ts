@@ -1,0 +1,190 @@
+/**
+ * Splay tree: a binary search tree that rotates whatever it touches up to the root, so what is used
+ * often stays near the top. Splaying is bottom-up, and nothing recurses.
+ *
+ * Invariant: an in-order walk meets the items in ascending order, and every child points back at
+ * its parent. There is no rule about balance.
+ *
+ *     insert, find, splay, remove, rekey   O(log n) amortised; a single one can take O(n)
+ *     adopt, walks                         O(n)
+ */
+import { link, mark, slot } from './steps';
+import { ensure, Structure } from './structure';
+import { inOrder, preOrder, treeNode, type TreeNode } from './tree-node';
+
+export class SplayTree<Item> extends Structure {
+  root: TreeNode<Item> | null = null;
+  size = 0;
+
+  /** `compare` is negative when its first item goes before its second. */
+  constructor(private readonly compare: (a: Item, b: Item) => number) {
+    super();
+  }
+
+  /** Leaves the new node at the root. The node is the item's handle for as long as it is here. */
+  insert(item: Item): TreeNode<Item> {
+    const node = treeNode(item);
+    this.insertNode(node);
+    return node;
+  }
+
+  /** Splays the node that is found or, failing that, the last one visited. */
+  find(item: Item): TreeNode<Item> | undefined {
+    for (let node = this.root; node;) {
+      const order = this.compare(item, node.item);
+      if (order !== 0) this.observer?.(mark(this, order < 0 ? 'go-left' : 'go-right', item, node));
+      const child = order < 0 ? node.left : node.right;
+      if (order === 0 || !child) {
+        this.splay(node);
+        return order === 0 ? node : undefined;
+      }
+      node = child;
+    }
+    return undefined;
+  }
+
+  /** Splays the node, cuts it off, and joins its subtrees under the largest node on the left. */
+  remove(node: TreeNode<Item>): void {
+    this.observer?.(mark(this, 'tree-remove', node));
+    this.splay(node);
+    const { left, right } = node;
+    this.observer?.(mark(this, 'cut-root', node));
+    this.setLeft(node, null);
+    this.setRight(node, null);
+    this.setRoot(left ?? right);
+    this.resize(this.size - 1);
+    if (!left || !right) return;
+
+    this.setParent(right, null);
+    let largest = left;
+    while (largest.right) largest = largest.right;
+    this.observer?.(mark(this, 'find-largest', largest));
+    this.splay(largest);
+    this.observer?.(mark(this, 'join', largest, right));
+    this.setRight(largest, right);
+  }
+
+  /** A key must not change inside the tree: this takes the node out, and puts it back after. */
+  rekey(node: TreeNode<Item>, changeKey: () => void): void {
+    this.remove(node);
+    this.observer?.(mark(this, 'change-key', node));
+    changeKey();
+    this.insertNode(node);
+  }
+
+  splay(node: TreeNode<Item>): void {
+    for (let parent = node.parent; parent; parent = node.parent) {
+      const grandparent = parent.parent;
+      if (!grandparent) {
+        this.observer?.(mark(this, 'zig', node, parent));
+        this.rotate(node, parent);
+      } else if ((grandparent.left === parent) === (parent.left === node)) {
+        this.observer?.(mark(this, 'zig-zig', node, parent, grandparent));
+        this.rotate(parent, grandparent);
+        this.rotate(node, parent);
+      } else {
+        this.observer?.(mark(this, 'zig-zag', node, parent, grandparent));
+        this.rotate(node, parent);
+        this.rotate(node, grandparent);
+      }
+    }
+  }
+
+  /**
+   * Takes over nodes that are already linked as a tree, keeping their shape. Declines, changing
+   * nothing, when they are out of order.
+   */
+  adopt(root: TreeNode<Item> | null): boolean {
+    const size = this.countInOrder(root);
+    if (size === undefined) return false;
+    this.setRoot(root);
+    this.resize(size);
+    return true;
+  }
+
+  check(): void {
+    ensure(!this.root?.parent, 'the root has no parent');
+    for (const node of preOrder(this.root)) {
+      for (const child of [node.left, node.right]) {
+        ensure(!child || child.parent === node, 'a child points back at its parent');
+      }
+    }
+    ensure(this.countInOrder(this.root) === this.size, 'all the items are in ascending order');
+  }
+
+  /** The number of nodes, provided that they are in order. */
+  private countInOrder(root: TreeNode<Item> | null): number | undefined {
+    let count = 0;
+    let previous: TreeNode<Item> | undefined;
+    for (const node of inOrder(root)) {
+      if (previous && this.compare(previous.item, node.item) > 0) return undefined;
+      previous = node;
+      count++;
+    }
+    return count;
+  }
+
+  private insertNode(node: TreeNode<Item>): void {
+    this.observer?.(mark(this, 'tree-insert', node));
+    let parent: TreeNode<Item> | null = null;
+    let goesLeft = false;
+    for (let next = this.root; next; next = goesLeft ? next.left : next.right) {
+      parent = next;
+      goesLeft = this.compare(node.item, next.item) < 0;
+      this.observer?.(mark(this, goesLeft ? 'go-left' : 'go-right', node, next));
+    }
+    this.observer?.(parent ? mark(this, 'attach', node, parent) : mark(this, 'plant', node));
+    if (!parent) this.setRoot(node);
+    else if (goesLeft) this.setLeft(parent, node);
+    else this.setRight(parent, node);
+    this.resize(this.size + 1);
+    this.splay(node);
+  }
+
+  /** Lifts a node over its parent. The subtree between the two changes sides; the order stays. */
+  private rotate(node: TreeNode<Item>, parent: TreeNode<Item>): void {
+    const above = parent.parent;
+    if (parent.left === node) {
+      this.observer?.(mark(this, 'rotate-right', node, parent));
+      this.setLeft(parent, node.right);
+      this.setRight(node, parent);
+    } else {
+      this.observer?.(mark(this, 'rotate-left', node, parent));
+      this.setRight(parent, node.left);
+      this.setLeft(node, parent);
+    }
+    if (!above) this.setRoot(node);
+    else if (above.left === parent) this.setLeft(above, node);
+    else this.setRight(above, node);
+  }
+
+  // The hot writes name their fields, which is several times faster than the inherited `point`.
+
+  private setLeft(node: TreeNode<Item>, child: TreeNode<Item> | null): void {
+    this.observer?.(link(this, node, 'left', child));
+    node.left = child;
+    if (child) this.setParent(child, node);
+  }
+
+  private setRight(node: TreeNode<Item>, child: TreeNode<Item> | null): void {
+    this.observer?.(link(this, node, 'right', child));
+    node.right = child;
+    if (child) this.setParent(child, node);
+  }
+
+  private setRoot(node: TreeNode<Item> | null): void {
+    this.observer?.(link(this, this, 'root', node));
+    this.root = node;
+    if (node) this.setParent(node, null);
+  }
+
+  private setParent(node: TreeNode<Item>, parent: TreeNode<Item> | null): void {
+    this.observer?.(link(this, node, 'parent', parent));
+    node.parent = parent;
+  }
+
+  private resize(size: number): void {
+    this.observer?.(slot(this, this, 'size', size));
+    this.size = size;
+  }
+}

@@ -1,0 +1,72 @@
+/**
+ * The nodes of a binary tree with parent pointers, and the walks over them. A tree can be one long
+ * spine, so no walk recurses.
+ */
+import { defined } from '../defined';
+
+export interface TreeNode<Item> {
+  readonly item: Item;
+  parent: TreeNode<Item> | null;
+  left: TreeNode<Item> | null;
+  right: TreeNode<Item> | null;
+}
+
+export function treeNode<Item>(item: Item): TreeNode<Item> {
+  return { item, parent: null, left: null, right: null };
+}
+
+/** Each node, then its left subtree, then its right. */
+export function* preOrder<Item>(root: TreeNode<Item> | null): Generator<TreeNode<Item>, undefined> {
+  const pending = root ? [root] : [];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    yield node;
+    if (node.right) pending.push(node.right);
+    if (node.left) pending.push(node.left);
+  }
+}
+
+/** From the smallest to the largest, or the other way round. */
+export function* inOrder<Item>(
+  root: TreeNode<Item> | null,
+  direction: 'ascending' | 'descending' = 'ascending',
+): Generator<TreeNode<Item>, undefined> {
+  const ascending = direction === 'ascending';
+  const pending: TreeNode<Item>[] = [];
+  for (let next = root; ;) {
+    for (; next; next = ascending ? next.left : next.right) pending.push(next);
+    const node = pending.pop();
+    if (!node) return;
+    yield node;
+    next = ascending ? node.right : node.left;
+  }
+}
+
+/** Links nodes, given in ascending order, into the shallowest tree. Returns its root. */
+export function linkBalanced<Item>(nodes: readonly TreeNode<Item>[]): TreeNode<Item> | null {
+  const middleOf = (start: number, end: number): TreeNode<Item> | null =>
+    start < end ? defined(nodes[(start + end) >>> 1]) : null;
+  const root = middleOf(0, nodes.length);
+  if (root) root.parent = null;
+  const pending: [number, number][] = [[0, nodes.length]];
+  for (let range = pending.pop(); range; range = pending.pop()) {
+    const [start, end] = range;
+    const node = middleOf(start, end);
+    if (!node) continue;
+    const middle = (start + end) >>> 1;
+    linkChildren(node, middleOf(start, middle), middleOf(middle + 1, end));
+    pending.push([start, middle], [middle + 1, end]);
+  }
+  return root;
+}
+
+/** For building a given shape, before a tree adopts it. */
+export function linkChildren<Item>(
+  node: TreeNode<Item>,
+  left: TreeNode<Item> | null,
+  right: TreeNode<Item> | null,
+): void {
+  node.left = left;
+  node.right = right;
+  if (left) left.parent = node;
+  if (right) right.parent = node;
+}
