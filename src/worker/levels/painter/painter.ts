@@ -1,0 +1,109 @@
+import { defined } from '../../../domain/defined';
+import { Bitmap } from './bitmap';
+import { composeEditor, type EditorScene } from './editor-scene';
+import { TILE } from './sprites';
+import { themeFor } from './themes';
+
+/** A canvas's size on the page, in CSS pixels. */
+export interface Surface {
+  readonly width: number;
+  readonly height: number;
+  readonly pixelRatio: number;
+}
+
+export interface EditorCamera {
+  /** The view's top left corner, in CSS pixels from the board's. It may be negative. */
+  readonly x: number;
+  readonly y: number;
+  /** In CSS pixels. */
+  readonly cellSize: number;
+}
+
+/** Below this cell size, in CSS pixels, grid lines would hide the cells. */
+const SMALLEST_GRID = 8;
+
+/** The most detail that a cell of this size can show, so a frame is never larger than the view. */
+function tileFor(cellSize: number): number {
+  return 2 ** Math.floor(Math.log2(Math.min(TILE, Math.max(1, cellSize))));
+}
+
+/** Draws the editor, its minimap and the game on a canvas. It draws no words. */
+export class Painter {
+  readonly #context: OffscreenCanvasRenderingContext2D;
+  readonly #buffer = defined(new OffscreenCanvas(1, 1).getContext('2d'));
+  #frame = new Bitmap(1, 1);
+
+  constructor(canvas: OffscreenCanvas) {
+    this.#context = defined(canvas.getContext('2d'));
+  }
+
+  /** Draws the part of the board that is in view, and leaves the rest transparent. */
+  drawEditor(scene: EditorScene, surface: Surface, camera: EditorCamera): void {
+    this.#clear(surface);
+    const { x, y, cellSize } = camera;
+    const firstColumn = Math.max(0, Math.floor(x / cellSize));
+    const firstRow = Math.max(0, Math.floor(y / cellSize));
+    const endColumn = Math.min(scene.columns, Math.ceil((x + surface.width) / cellSize));
+    const endRow = Math.min(scene.rows, Math.ceil((y + surface.height) / cellSize));
+    if (endColumn <= firstColumn || endRow <= firstRow) return;
+
+    const tile = tileFor(cellSize);
+    const frame = this.#frameOf((endColumn - firstColumn) * tile, (endRow - firstRow) * tile);
+    composeEditor(frame, scene, { left: firstColumn * tile, top: firstRow * tile, tile });
+
+    const xOf = (column: number): number =>
+      Math.round((column * cellSize - x) * surface.pixelRatio);
+    const yOf = (row: number): number => Math.round((row * cellSize - y) * surface.pixelRatio);
+    const [left, top] = [xOf(firstColumn), yOf(firstRow)];
+    const [width, height] = [xOf(endColumn) - left, yOf(endRow) - top];
+    this.#present(left, top, width, height);
+
+    if (cellSize < SMALLEST_GRID) return;
+    const context = this.#context;
+    const line = Math.max(1, Math.floor(surface.pixelRatio));
+    context.fillStyle = themeFor(scene.dark).gridLine;
+    for (let column = firstColumn + 1; column < endColumn; column++) {
+      context.fillRect(xOf(column), top, line, height);
+    }
+    for (let row = firstRow + 1; row < endRow; row++) context.fillRect(left, yOf(row), width, line);
+  }
+
+  /** Draws the whole board, stretched to fill the canvas. */
+  drawMinimap(scene: EditorScene, surface: Surface): void {
+    this.#clear(surface);
+    const { width, height } = this.#context.canvas;
+    const tile = tileFor(Math.min(width / scene.columns, height / scene.rows));
+    const frame = this.#frameOf(scene.columns * tile, scene.rows * tile);
+    composeEditor(frame, scene, { left: 0, top: 0, tile });
+    this.#present(0, 0, width, height);
+  }
+
+  #clear({ width, height, pixelRatio }: Surface): void {
+    const { canvas } = this.#context;
+    resize(canvas, Math.round(width * pixelRatio), Math.round(height * pixelRatio));
+    this.#context.clearRect(0, 0, canvas.width, canvas.height);
+  }
+
+  #frameOf(width: number, height: number): Bitmap {
+    if (this.#frame.width !== width || this.#frame.height !== height) {
+      this.#frame = new Bitmap(width, height);
+    }
+    return this.#frame;
+  }
+
+  /** Scales the frame onto a rectangle of the canvas: sharp when enlarged, smooth when reduced. */
+  #present(left: number, top: number, width: number, height: number): void {
+    const frame = this.#frame;
+    resize(this.#buffer.canvas, frame.width, frame.height);
+    const bytes = new Uint8ClampedArray(frame.pixels.buffer);
+    this.#buffer.putImageData(new ImageData(bytes, frame.width), 0, 0);
+    this.#context.imageSmoothingEnabled = width < frame.width || height < frame.height;
+    this.#context.drawImage(this.#buffer.canvas, left, top, width, height);
+  }
+}
+
+/** Setting a canvas's size reallocates it even when the size is the same. */
+function resize(canvas: OffscreenCanvas, width: number, height: number): void {
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+}
