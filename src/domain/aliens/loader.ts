@@ -1,0 +1,35 @@
+import { mergeSort } from '../structures/merge-sort';
+import { linkBalanced, type TreeNode } from '../structures/tree-node';
+import { compareInTree, createAlien, type Alien, type AlienData } from './alien';
+import { checkCapacity } from './capacity';
+import type { Problem } from './reports';
+import { Roster } from './roster';
+import { readAlien } from './validation';
+
+/** Fills a new roster, leaving its tree for last. */
+export class Loader {
+  readonly roster = new Roster();
+  private readonly nodes: TreeNode<Alien>[] = [];
+
+  add(data: AlienData): void {
+    this.nodes.push(this.roster.load(createAlien(data, this.roster.size)));
+  }
+
+  /** Adds the alien of one line of a file, or says what is wrong with it. */
+  read(fields: readonly string[], line: number): Problem | undefined {
+    const alien = readAlien(fields);
+    if (!alien.ok) return { ...alien.problem, line };
+    const { name } = alien.value;
+    if (this.roster.get(name)) return { code: 'name-repeated', name, line };
+    this.add(alien.value);
+    const excess = checkCapacity(this.roster.size, this.roster.bytes);
+    return excess && { ...excess, line };
+  }
+
+  /** Gives the roster the shallowest tree, whatever links its nodes had. */
+  balanced(): Roster {
+    mergeSort(this.nodes, (a, b) => compareInTree(a.item, b.item));
+    this.roster.tree.adopt(linkBalanced(this.nodes));
+    return this.roster;
+  }
+}

@@ -1,0 +1,87 @@
+import { total, type Alien } from '../../domain/aliens/alien';
+import type { Column } from '../../domain/aliens/constants';
+import { Listing } from '../../domain/aliens/listing';
+import { latestFirst, wasUsed } from '../../domain/aliens/recent';
+import type { Roster } from '../../domain/aliens/roster';
+import { inOrder } from '../../domain/structures/tree-node';
+import { foldName, tidyName } from '../../domain/text/names';
+import { alienView, firstOf, type AlienView } from './views';
+
+const FAVOURITES = 8;
+
+export interface Sorting {
+  readonly column: Column;
+  readonly direction: 'ascending' | 'descending';
+}
+
+export interface TableQuery {
+  /** Keeps the names that contain this, ignoring case and accents. */
+  readonly filter: string;
+  /** Roster order when missing. */
+  readonly sorting?: Sorting | undefined;
+  /** Whose alphabet orders the names. */
+  readonly language: string;
+}
+
+export interface TablePage {
+  /** How many aliens pass the filter. */
+  readonly count: number;
+  readonly start: number;
+  readonly rows: readonly AlienView[];
+}
+
+export interface Favourites {
+  readonly mostChosen: readonly AlienView[];
+  readonly recent: readonly AlienView[];
+}
+
+type Compare = (a: Alien, b: Alien) => number;
+
+function ascending(column: Column, language: string): Compare {
+  if (column === 'total') return (a, b) => total(a) - total(b);
+  if (column !== 'name') return (a, b) => a[column] - b[column];
+  const collator = new Intl.Collator(language, { numeric: true });
+  return (a, b) => collator.compare(a.name, b.name);
+}
+
+function comparison({ sorting, language }: TableQuery): Compare {
+  if (!sorting) return () => 0;
+  const compare = ascending(sorting.column, language);
+  return sorting.direction === 'ascending' ? compare : (a, b) => compare(b, a);
+}
+
+/** The lists that the page shows, each kept up to date between requests. */
+export class Lists {
+  private table: { key: string; listing: Listing } | undefined;
+  private recent: Listing | undefined;
+
+  page(roster: Roster, query: TableQuery, from: number, length: number): TablePage {
+    const listed = query.filter || query.sorting ? this.listing(roster, query).aliens : undefined;
+    const count = listed?.length ?? roster.size;
+    const start = Math.max(0, Math.min(from, count - length));
+    const aliens = (listed ?? roster.vector).slice(start, start + length);
+    return { count, start, rows: aliens.map((alien) => alienView(roster, alien)) };
+  }
+
+  /** The most chosen are the right-hand end of the splay tree. */
+  favourites(roster: Roster): Favourites {
+    if (this.recent?.roster !== roster) this.recent = new Listing(roster, wasUsed, latestFirst);
+    const view = (alien: Alien): AlienView => alienView(roster, alien);
+    const top = firstOf(inOrder(roster.tree.root, 'descending'), FAVOURITES);
+    return {
+      mostChosen: top.map((node) => view(node.item)).filter((alien) => alien.chosen > 0),
+      recent: this.recent.aliens.slice(0, FAVOURITES).map(view),
+    };
+  }
+
+  private listing(roster: Roster, query: TableQuery): Listing {
+    const key = JSON.stringify(query);
+    if (this.table?.key !== key || this.table.listing.roster !== roster) {
+      this.table?.listing.close();
+      const filter = foldName(tidyName(query.filter));
+      const keep = (alien: Alien): boolean => alien.folded.includes(filter);
+      this.table = { key, listing: new Listing(roster, keep, comparison(query)) };
+    }
+    return this.table.listing;
+  }
+}
