@@ -1,0 +1,28 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { insertionSort } from '../../../../src/domain/structures/insertion-sort';
+import { mergeSort } from '../../../../src/domain/structures/merge-sort';
+import { expectReplayable, marksOf, SEEDED } from './replay';
+
+const COMPARISONS = ['in-order', 'out-of-order', 'take-left', 'take-right'];
+
+test.each(Object.entries({ insertionSort, mergeSort }))(
+  '%s is stable, marks every comparison, and its steps replay',
+  (_, sort) => {
+    fc.assert(
+      fc.property(fc.array(fc.nat(9), { maxLength: 50, size: 'max' }), (keys) => {
+        const items = keys.map((key, position) => ({ key, position }));
+        const expected = items.toSorted((a, b) => a.key - b.key);
+        let comparisons = 0;
+        const steps = expectReplayable(items, (observer) =>
+          sort(items, (a, b) => (comparisons++, a.key - b.key), observer),
+        );
+        expect(items).toEqual(expected);
+        expect(marksOf(steps).filter((name) => COMPARISONS.includes(name))).toHaveLength(
+          comparisons,
+        );
+      }),
+      SEEDED,
+    );
+  },
+);

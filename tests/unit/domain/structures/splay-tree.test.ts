@@ -1,0 +1,105 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { SplayTree } from '../../../../src/domain/structures/splay-tree';
+import {
+  inOrder,
+  linkBalanced,
+  linkChildren,
+  preOrder,
+  treeNode,
+  type TreeNode,
+} from '../../../../src/domain/structures/tree-node';
+import { marksOf, observed, SEEDED } from './replay';
+
+const ascending = (a: number, b: number) => a - b;
+const itemsOf = <Item>(nodes: Iterable<TreeNode<Item>>) => [...nodes].map((node) => node.item);
+
+/** The plain search tree with this pre-order. */
+function shaped(...keys: number[]) {
+  const build = ([key, ...rest]: number[]): TreeNode<number> | null => {
+    if (key === undefined) return null;
+    const node = treeNode(key);
+    linkChildren(node, build(rest.filter((k) => k < key)), build(rest.filter((k) => k > key)));
+    return node;
+  };
+  const tree = new SplayTree(ascending);
+  expect(tree.adopt(build(keys))).toBe(true);
+  return tree;
+}
+
+test('stays sorted, leaves what it touches at the root, and its steps replay', () => {
+  const name = fc.constantFrom('insert', 'insert', 'find', 'splay', 'remove', 'rekey');
+  const script = fc.array(fc.tuple(name, fc.nat(40), fc.nat()), { maxLength: 60, size: 'max' });
+  fc.assert(
+    fc.property(script, (script) => {
+      const tree = new SplayTree<{ key: number }>((a, b) => a.key - b.key);
+      const nodes: TreeNode<{ key: number }>[] = [];
+      for (const [name, key, pick] of script) {
+        const node = nodes[pick % nodes.length];
+        observed(tree, () => {
+          if (name === 'insert' || !node) {
+            nodes.push(tree.insert({ key }));
+            expect(tree.root).toBe(nodes.at(-1));
+          } else if (name === 'find') {
+            const isThere = nodes.some((other) => other.item.key === key);
+            expect(tree.find({ key })).toBe(isThere ? tree.root : undefined);
+            expect(tree.root?.item.key === key).toBe(isThere);
+          } else if (name === 'remove') {
+            tree.remove(node);
+            nodes.splice(nodes.indexOf(node), 1);
+          } else {
+            if (name === 'splay') tree.splay(node);
+            else tree.rekey(node, () => tree.write(node.item, 'key', key));
+            expect(tree.root).toBe(node);
+          }
+        });
+        const keys = nodes.map(({ item }) => item.key).sort(ascending);
+        expect(itemsOf(inOrder(tree.root)).map((item) => item.key)).toEqual(keys);
+        expect(itemsOf(inOrder(tree.root, 'descending')).reverse()).toEqual(
+          itemsOf(inOrder(tree.root)),
+        );
+      }
+    }),
+    SEEDED,
+  );
+});
+
+test.each([
+  { before: [2, 1, 3], key: 1, after: [1, 2, 3], cases: ['zig'] },
+  { before: [6, 4, 2, 1, 3, 5, 7], key: 2, after: [2, 1, 4, 3, 6, 5, 7], cases: ['zig-zig'] },
+  { before: [6, 2, 1, 4, 3, 5, 7], key: 4, after: [4, 2, 1, 3, 6, 5, 7], cases: ['zig-zag'] },
+  { before: [4, 3, 2, 1], key: 1, after: [1, 4, 2, 3], cases: ['zig-zig', 'zig'] },
+])('splays bottom-up as it is taught: $cases', ({ before, key, after, cases }) => {
+  const tree = shaped(...before);
+  const marks = marksOf(observed(tree, () => tree.find(key)));
+  expect(marks.filter((name) => name.startsWith('zig'))).toEqual(cases);
+  expect(itemsOf(preOrder(tree.root))).toEqual(after);
+});
+
+test('removing a node leaves its predecessor at the root', () => {
+  const tree = shaped(4, 2, 1, 3, 6, 5, 7);
+  tree.remove(tree.find(6)!);
+  expect(tree.root?.item).toBe(5);
+});
+
+test('walks and splays a spine of 200,000 nodes', () => {
+  const tree = new SplayTree(ascending);
+  const deepest = tree.insert(0);
+  for (let key = 1; key < 200_000; key++) tree.insert(key);
+  tree.check();
+  tree.remove(deepest);
+  expect(itemsOf(preOrder(tree.root))).toHaveLength(199_999);
+});
+
+test('declines a shape that is out of order, and changes nothing', () => {
+  const tree = shaped(1);
+  expect(tree.adopt(linkBalanced([1, 3, 2].map(treeNode)))).toBe(false);
+  expect(itemsOf(preOrder(tree.root))).toEqual([1]);
+});
+
+test('sorted nodes link into the shallowest tree', () => {
+  const tree = new SplayTree(ascending);
+  expect(tree.adopt(linkBalanced([1, 2, 3, 4, 5, 6, 7].map(treeNode)))).toBe(true);
+  tree.check();
+  expect(itemsOf(preOrder(tree.root))).toEqual([4, 2, 1, 3, 6, 5, 7]);
+});
