@@ -1,20 +1,20 @@
 /**
- * Merge sort: sort each half, then merge the two by always taking the smaller front item.
+ * Merge sort: sort each half, then merge the two by always taking the smaller front item. Merges go
+ * back and forth between the array and a spare one, so nothing is ever copied back.
  *
  * Invariant: during a merge, the slots filled so far hold the smallest items of both halves, in
  * order. A tie takes from the left half, so the sort is stable.
  *
  *     time    O(n log n), whatever the order of the items
- *     space   O(n), to set the left half aside; the recursion is only log₂ n deep
+ *     space   O(n) for the spare array; the recursion is only log₂ n deep
  */
-import { defined } from '../defined';
 import { mark, slot, type Observer } from './steps';
 
 type Slots<Item> = (Item | undefined)[];
 
 interface Sorting<Item> {
   readonly items: Slots<Item>;
-  readonly aside: Slots<Item>;
+  readonly spare: Slots<Item>;
   readonly compare: (a: Item, b: Item) => number;
   readonly observer: Observer | undefined;
 }
@@ -25,52 +25,63 @@ export function mergeSort<Item>(
   compare: (a: Item, b: Item) => number,
   observer?: Observer,
 ): void {
-  const aside: Slots<Item> = new Array<Item | undefined>(items.length).fill(undefined);
-  observer?.(mark(items, 'merge-sort', items.length, aside));
-  sort({ items, aside, compare, observer }, 0, items.length);
+  // With a copy of every item in both arrays, a run of one is already wherever it is wanted.
+  const spare: Slots<Item> = items.slice();
+  if (observer) spare.fill(undefined);
+  observer?.(mark(items, 'merge-sort', items.length, spare));
+  sortInto({ items, spare, compare, observer }, items, 0, items.length);
   observer?.(mark(items, 'sorted', items.length));
 }
 
-function sort<Item>(sorting: Sorting<Item>, start: number, end: number): void {
-  if (end - start < 2) return;
+/** Leaves the items from `start` up to `end`, sorted, in the same slots of `to`. */
+function sortInto<Item>(sorting: Sorting<Item>, to: Slots<Item>, start: number, end: number): void {
+  if (end - start < 2) {
+    if (sorting.observer && to === sorting.spare) showMove(sorting, sorting.items, start, start);
+    return;
+  }
+  const from = to === sorting.items ? sorting.spare : sorting.items;
   const middle = (start + end) >>> 1;
-  sort(sorting, start, middle);
-  sort(sorting, middle, end);
-  merge(sorting, start, middle, end);
-}
+  sortInto(sorting, from, start, middle);
+  sortInto(sorting, from, middle, end);
 
-function merge<Item>(sorting: Sorting<Item>, start: number, middle: number, end: number): void {
-  const { items, aside, compare, observer } = sorting;
+  const { items, compare, observer } = sorting;
   observer?.(mark(items, 'merge', start, middle, end));
-  for (let index = start; index < middle; index++) move(sorting, items, index, aside, index);
-
-  // Once the left half is used up, what remains of the right half is already in its place.
-  for (let left = start, right = middle, free = start; left < middle; free++) {
-    let fromRight = false;
-    if (right < end) {
-      const a = defined(aside[left]);
-      const b = defined(items[right]);
-      fromRight = compare(a, b) > 0;
-      observer?.(
-        fromRight ? mark(items, 'take-right', b, free, a) : mark(items, 'take-left', a, free, b),
-      );
+  let left = start;
+  let right = middle;
+  let free = start;
+  while (left < middle && right < end) {
+    const a = from[left] as Item;
+    const b = from[right] as Item;
+    if (compare(a, b) <= 0) {
+      observer?.(mark(items, 'take-left', a, free, b));
+      if (observer) showMove(sorting, from, left, free);
+      to[free++] = a;
+      left++;
+    } else {
+      observer?.(mark(items, 'take-right', b, free, a));
+      if (observer) showMove(sorting, from, right, free);
+      to[free++] = b;
+      right++;
     }
-    observer?.(mark(items, 'move', fromRight ? items[right] : aside[left], free));
-    if (fromRight) move(sorting, items, right++, items, free);
-    else move(sorting, aside, left++, items, free);
+  }
+  // One half has run out, and the rest of the other follows as it is.
+  for (let next = left < middle ? left : right; free < end; next++, free++) {
+    if (observer) showMove(sorting, from, next, free);
+    else to[free] = from[next];
   }
 }
 
-/** Empties the slot that it takes from, so an item is only ever in one place. */
-function move<Item>(
-  { items, observer }: Sorting<Item>,
+/** The same copy to the other array, but it empties the old slot: a drawing has no stale twin. */
+function showMove<Item>(
+  { items, spare, observer }: Sorting<Item>,
   from: Slots<Item>,
-  fromIndex: number,
-  to: Slots<Item>,
-  toIndex: number,
+  index: number,
+  free: number,
 ): void {
-  observer?.(slot(items, to, toIndex, from[fromIndex]));
-  to[toIndex] = from[fromIndex];
-  observer?.(slot(items, from, fromIndex, undefined));
-  from[fromIndex] = undefined;
+  const to = from === items ? spare : items;
+  observer?.(mark(items, to === spare ? 'move-to-spare' : 'move-to-array', from[index], free));
+  observer?.(slot(items, to, free, from[index]));
+  to[free] = from[index];
+  observer?.(slot(items, from, index, undefined));
+  from[index] = undefined;
 }

@@ -8,6 +8,7 @@
  *     insert, find, splay, remove, rekey   O(log n) amortised; a single one can take O(n)
  *     adopt, walks                         O(n)
  */
+import { splayCase, watchRotation } from './splay-steps';
 import { link, mark, slot } from './steps';
 import { ensure, Structure } from './structure';
 import { inOrder, preOrder, treeNode, type TreeNode } from './tree-node';
@@ -34,7 +35,7 @@ export class SplayTree<Item> extends Structure {
       const order = this.compare(item, node.item);
       if (order !== 0) this.observer?.(mark(this, order < 0 ? 'go-left' : 'go-right', item, node));
       const child = order < 0 ? node.left : node.right;
-      if (order === 0 || !child) {
+      if (order === 0 || child === null) {
         this.splay(node);
         return order === 0 ? node : undefined;
       }
@@ -73,19 +74,28 @@ export class SplayTree<Item> extends Structure {
   }
 
   splay(node: TreeNode<Item>): void {
-    for (let parent = node.parent; parent; parent = node.parent) {
+    for (let parent = node.parent; parent !== null; parent = node.parent) {
       const grandparent = parent.parent;
-      if (!grandparent) {
-        this.observer?.(mark(this, 'zig', node, parent));
-        this.rotate(node, parent);
-      } else if ((grandparent.left === parent) === (parent.left === node)) {
-        this.observer?.(mark(this, 'zig-zig', node, parent, grandparent));
-        this.rotate(parent, grandparent);
-        this.rotate(node, parent);
+      this.observer?.(splayCase(this, node, parent));
+      // In line with the grandparent, the upper rotation goes first. That is what halves the depth.
+      if (parent.left === node) {
+        if (grandparent === null) {
+          this.rotateRight(node, parent);
+        } else if (grandparent.left === parent) {
+          this.rotateRight(parent, grandparent);
+          this.rotateRight(node, parent);
+        } else {
+          this.rotateRight(node, parent);
+          this.rotateLeft(node, grandparent);
+        }
+      } else if (grandparent === null) {
+        this.rotateLeft(node, parent);
+      } else if (grandparent.right === parent) {
+        this.rotateLeft(parent, grandparent);
+        this.rotateLeft(node, parent);
       } else {
-        this.observer?.(mark(this, 'zig-zag', node, parent, grandparent));
-        this.rotate(node, parent);
-        this.rotate(node, grandparent);
+        this.rotateLeft(node, parent);
+        this.rotateRight(node, grandparent);
       }
     }
   }
@@ -128,7 +138,7 @@ export class SplayTree<Item> extends Structure {
     this.observer?.(mark(this, 'tree-insert', node));
     let parent: TreeNode<Item> | null = null;
     let goesLeft = false;
-    for (let next = this.root; next; next = goesLeft ? next.left : next.right) {
+    for (let next = this.root; next !== null; next = goesLeft ? next.left : next.right) {
       parent = next;
       goesLeft = this.compare(node.item, next.item) < 0;
       this.observer?.(mark(this, goesLeft ? 'go-left' : 'go-right', node, next));
@@ -141,24 +151,36 @@ export class SplayTree<Item> extends Structure {
     this.splay(node);
   }
 
-  /** Lifts a node over its parent. The subtree between the two changes sides; the order stays. */
-  private rotate(node: TreeNode<Item>, parent: TreeNode<Item>): void {
+  /** Lifts a left child over its parent. The subtree between them changes sides; the order stays. */
+  private rotateRight(node: TreeNode<Item>, parent: TreeNode<Item>): void {
+    const report = this.observer && watchRotation(this, node, parent);
     const above = parent.parent;
-    if (parent.left === node) {
-      this.observer?.(mark(this, 'rotate-right', node, parent));
-      this.setLeft(parent, node.right);
-      this.setRight(node, parent);
-    } else {
-      this.observer?.(mark(this, 'rotate-left', node, parent));
-      this.setRight(parent, node.left);
-      this.setLeft(node, parent);
-    }
-    if (!above) this.setRoot(node);
-    else if (above.left === parent) this.setLeft(above, node);
-    else this.setRight(above, node);
+    const between = node.right;
+    parent.left = between;
+    if (between !== null) between.parent = parent;
+    node.right = parent;
+    parent.parent = node;
+    node.parent = above;
+    if (above === null) this.root = node;
+    else if (above.left === parent) above.left = node;
+    else above.right = node;
+    report?.();
   }
 
-  // The hot writes name their fields, which is several times faster than the inherited `point`.
+  private rotateLeft(node: TreeNode<Item>, parent: TreeNode<Item>): void {
+    const report = this.observer && watchRotation(this, node, parent);
+    const above = parent.parent;
+    const between = node.left;
+    parent.right = between;
+    if (between !== null) between.parent = parent;
+    node.left = parent;
+    parent.parent = node;
+    node.parent = above;
+    if (above === null) this.root = node;
+    else if (above.left === parent) above.left = node;
+    else above.right = node;
+    report?.();
+  }
 
   private setLeft(node: TreeNode<Item>, child: TreeNode<Item> | null): void {
     this.observer?.(link(this, node, 'left', child));

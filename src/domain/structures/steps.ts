@@ -1,8 +1,8 @@
 /**
  * What a structure tells its observer: a link changed, a slot changed, or a mark.
  *
- * A write is reported just before it is made, with the old and the new content, so a list of steps
- * can be run in either direction. A mark comes before the writes that it explains. Reporting is
+ * A write is reported with the old and the new content, so a list of steps can be run in either
+ * direction. A mark comes before the writes that it explains. Reporting is
  * always `observer?.(…)`: with no observer the step is never even built.
  */
 export type Step = Write | Mark | Operation;
@@ -64,7 +64,8 @@ export type MarkName =
   | 'merge'
   | 'take-left'
   | 'take-right'
-  | 'move'
+  | 'move-to-spare'
+  | 'move-to-array'
   | 'sorted'
   // Doubly linked list
   | 'push'
