@@ -1,3 +1,5 @@
+import { LIMITS } from '../constants';
+
 /** The kinds of object, in the order of the palette. */
 export const OBJECT_KINDS = [
   'ground',
@@ -62,3 +64,12 @@ export type Jump = Settings['jump'];
 export const DEFAULT_SETTINGS: Settings = { jump: 'classic', enemies: 'right', take: 'queue' };
 
 export const NEW_BOARD = { rows: 2, columns: 4 } as const;
+
+export const AXES = ['row', 'column'] as const;
+
+export type Axis = (typeof AXES)[number];
+
+export const MOST_LINES = { row: LIMITS.rows, column: LIMITS.columns } as const;
+
+/** The room for names in an exported file. The rest of the largest level fits in what is left. */
+export const MOST_NAME_BYTES = LIMITS.fileBytes - 5_000_000;

@@ -6,10 +6,13 @@ export interface Position {
   readonly column: number;
 }
 
-/** A flat copy of a board and the settings that affect play. It can cross between threads. */
-export interface Stage extends Pick<Settings, 'jump' | 'enemies'> {
+/** The kinds on a board, laid flat. */
+export interface Grid {
   readonly rows: number;
   readonly columns: number;
   /** One `CODE` for each cell, row after row: `cells[row * columns + column]`. */
   readonly cells: Uint8Array;
 }
+
+/** A flat copy of a board and the settings that affect play. It can cross between threads. */
+export interface Stage extends Grid, Pick<Settings, 'jump' | 'enemies'> {}

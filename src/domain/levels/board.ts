@@ -1,0 +1,82 @@
+import { OrthogonalMatrix } from '../structures/orthogonal-matrix';
+import { CODE, type Axis } from './constants';
+import { isSameObject, Tally, type LevelObject } from './objects';
+import type { Grid, Position } from './stage';
+
+/** Neighbours in a row, from a cell rightward, that hold equal objects or nothing. */
+export interface Stretch extends Position {
+  count: number;
+  readonly object: LevelObject | undefined;
+}
+
+/** Whole rows or columns, from a position that counts from 0. */
+export interface Lines {
+  readonly axis: Axis;
+  readonly index: number;
+  readonly count: number;
+}
+
+/** Adds one cell to the stretches, joining the last stretch if it can. */
+export function addToStretches(
+  stretches: Stretch[],
+  { row, column }: Position,
+  object: LevelObject | undefined,
+): void {
+  const last = stretches.at(-1);
+  const continues = last?.row === row && last.column + last.count === column;
+  if (continues && isSameObject(last.object, object)) last.count++;
+  else stretches.push({ row, column, count: 1, object });
+}
+
+/** The objects that have been placed. */
+export class Board extends OrthogonalMatrix<LevelObject> {
+  readonly tally = new Tally();
+  #grid: Grid | undefined;
+
+  /** The matrix's kinds, cached flat for painting and geometry. Read it; never keep or change it. */
+  get grid(): Grid {
+    if (this.#grid) return this.#grid;
+    const { rows, columns } = this;
+    const cells = new Uint8Array(rows * columns);
+    this.forEach(({ kind }, row, column) => (cells[row * columns + column] = CODE[kind]));
+    return (this.#grid = { rows, columns, cells });
+  }
+
+  length(axis: Axis): number {
+    return axis === 'row' ? this.rows : this.columns;
+  }
+
+  override set(row: number, column: number, object?: LevelObject): LevelObject | undefined {
+    const old = super.set(row, column, object);
+    if (old) this.tally.add(old, -1);
+    if (object) this.tally.add(object, 1);
+    if (this.#grid) this.#grid.cells[row * this.columns + column] = CODE[object?.kind ?? 'empty'];
+    return old;
+  }
+
+  /** No cell may appear twice. Returns what the cells held. */
+  overwrite(stretches: readonly Stretch[]): Stretch[] {
+    const old: Stretch[] = [];
+    for (const { row, column: first, count, object } of stretches) {
+      for (let column = first; column < first + count; column++) {
+        addToStretches(old, { row, column }, this.set(row, column, object));
+      }
+    }
+    return old;
+  }
+
+  insertLines({ axis, index, count }: Lines): void {
+    this.#grid = undefined;
+    if (axis === 'row') this.insertRows(index, count);
+    else this.insertColumns(index, count);
+  }
+
+  /** The lines must be empty. */
+  removeLines({ axis, index, count }: Lines): void {
+    this.#grid = undefined;
+    for (let removed = 0; removed < count; removed++) {
+      if (axis === 'row') this.deleteRow(index);
+      else this.deleteColumn(index);
+    }
+  }
+}

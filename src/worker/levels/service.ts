@@ -1,0 +1,27 @@
+import type { LevelChange } from '../../domain/levels/change';
+import type { Level } from '../../domain/levels/level';
+import type { LevelObject } from '../../domain/levels/objects';
+import type { Position } from '../../domain/levels/stage';
+import type { OpenDocument } from '../documents/open-document';
+import { createEasel, type Easel } from './easel';
+import { createEditing, type Clipboard, type Editing } from './editing';
+import { listWindow, objectAt, overview, type ListWindow, type Overview } from './views';
+
+export interface LevelsService extends Editing {
+  overview(): Overview;
+  listWindow(start: number, count: number): ListWindow;
+  objectAt(cell: Position): LevelObject | undefined;
+  readonly easel: Easel;
+}
+
+export function createService(document: OpenDocument<Level, LevelChange>): LevelsService {
+  const clipboard: Clipboard = { clip: [] };
+  const easel = createEasel(document, clipboard, () => undefined);
+  return {
+    ...createEditing(document, clipboard),
+    overview: () => overview(document.state),
+    listWindow: (start, count) => listWindow(document.state, start, count),
+    objectAt: (cell) => objectAt(document.state, cell),
+    easel,
+  };
+}
