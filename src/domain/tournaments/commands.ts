@@ -27,7 +27,7 @@ import {
   lengthProblem,
   nameKey,
   nameProblem,
-  scoreProblem,
+  resultProblem,
   settingsProblem,
 } from './validation';
 
@@ -73,11 +73,11 @@ function classicProblem(
 export function setResult(tournament: Tournament, id: MatchId, result: MatchResult): Command {
   const { round, match } = id;
   if (!tournament.rounds[round]?.[match]) return fail(GONE);
-  const change: Change = { type: 'result', round, match, result };
-  if (tournament.rules === 'classic')
-    return unless(classicProblem(tournament, round, result), change);
-  if (result.kind !== 'score') return unless(undefined, change);
-  return unless(scoreProblem(result.home) ?? scoreProblem(result.away), change);
+  const problem =
+    tournament.rules === 'classic'
+      ? classicProblem(tournament, round, result)
+      : resultProblem(result);
+  return unless(problem, { type: 'result', round, match, result });
 }
 
 function bookingProblem({ date, time, place = '' }: Booking): Problem | undefined {

@@ -1,3 +1,4 @@
+import type { CsvProblem } from '../text/csv';
 import type { TOURNAMENT_LIMITS } from './constants';
 
 type Located<Reports> = Reports & { readonly line?: number };
@@ -10,6 +11,7 @@ export type Expectation =
   | 'classic-match'
   | 'classic-result'
   | 'file-end'
+  | 'league-header'
   | 'setting'
   | 'setting-value'
   | 'withdrawal'
@@ -19,13 +21,10 @@ export type Expectation =
   | 'league-result'
   | 'end-line'
   | 'results-header'
-  | 'closing-quote'
-  | 'two-names'
   | 'score'
   | 'date'
   | 'time'
-  | 'json'
-  | 'match-list';
+  | 'json';
 
 export type Countable = 'participants' | 'matches' | 'rounds' | 'adjustments';
 
@@ -58,7 +57,8 @@ export type Problem = Located<
   | { readonly code: 'uneven-legs'; readonly rounds: number; readonly legs: number }
   | { readonly code: 'mixed-dates'; readonly found: string; readonly other: string }
   | { readonly code: 'newer-version'; readonly version: number }
-  | { readonly code: 'no-matches' }
+  | { readonly code: 'no-matches' | 'missing-side' }
+  | CsvProblem
 >;
 
 export type NumberKind =

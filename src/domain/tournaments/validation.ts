@@ -2,6 +2,7 @@ import { LIMITS } from '../constants';
 import { excerpt } from '../text/lines';
 import { isNameTooLong } from '../text/names';
 import { MAX_LEGS, TOURNAMENT_LIMITS } from './constants';
+import type { MatchResult } from './match-result';
 import { isPoints } from './points';
 import type { Countable, NumberKind, Problem } from './reports';
 import type { Adjustment, Settings } from './tournament';
@@ -39,7 +40,7 @@ export function isWhole(value: number, min: number, max: number): boolean {
   return Number.isInteger(value) && value >= min && value <= max;
 }
 
-export function scoreProblem(score: number): Problem | undefined {
+function scoreProblem(score: number): Problem | undefined {
   return numberProblem('score', isWhole(score, 0, TOURNAMENT_LIMITS.score));
 }
 
@@ -63,4 +64,10 @@ export function adjustmentProblem({ points, reason }: Adjustment): Problem | und
     numberProblem('adjustmentPoints', points !== 0 && isPoints(points, -limit, limit)) ??
     (reason ? lengthProblem(reason) : { code: 'blank-reason' })
   );
+}
+
+export function resultProblem(result: MatchResult): Problem | undefined {
+  return result.kind === 'score'
+    ? (scoreProblem(result.home) ?? scoreProblem(result.away))
+    : undefined;
 }

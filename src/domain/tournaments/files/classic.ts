@@ -1,0 +1,158 @@
+import { defined } from '../../defined';
+import { fail, ok, type Result } from '../../result';
+import { excerpt, firstLines, type Line } from '../../text/lines';
+import { tidyName } from '../../text/names';
+import { CLASSIC_MAX } from '../constants';
+import { UNPLAYED, type MatchResult, type Outcome } from '../match-result';
+import { hasResult, isComplete } from '../progress';
+import type { LeagueReason, Notice, Problem } from '../reports';
+import { pairKey, withPairing } from '../schedule';
+import { CLASSIC_SETTINGS, leagueSettings, type Match, type Tournament } from '../tournament';
+import { countProblem, nameKey, nameProblem } from '../validation';
+import { lineReader, unexpected, type Reading } from './reading';
+
+const POINTS: Record<Outcome, string> = { home: '3 0', draw: '1 1', away: '0 3' };
+const OUTCOMES = ['home', 'draw', 'away'] as const;
+const WHOLE_NUMBER = /^\d{1,9}$/;
+const MATCH_LINE = /^(\d{1,9})\s+(\d{1,9})(?:\s+(.+))?$/;
+
+export function writeClassic({ participants, rounds }: Tournament): string {
+  const matchLine = ({ home, away, result }: Match): string =>
+    `${home + 1} ${away + 1}${result.kind === 'outcome' ? ` ${POINTS[result.winner]}` : ''}`;
+  return [
+    participants.length,
+    rounds.filter(isComplete).length,
+    ...participants.map(({ name }) => name),
+    ...rounds.flat().map(matchLine),
+    '',
+  ].join('\n');
+}
+
+/** True of a damaged file too, while either of its two opening numbers is left. */
+export function resemblesClassic(text: string): boolean {
+  return firstLines(text, 2).some((line) => /^-?\d{1,9}$/.test(line.text));
+}
+
+function readNames(next: () => Line, count: number): Result<Line[], Problem> {
+  const names: Line[] = [];
+  const taken = new Set<string>();
+  while (names.length < count) {
+    const line = next();
+    if (!line.text) return fail(unexpected(line, 'name'));
+    const name = tidyName(line.text);
+    const problem = nameProblem(name, taken);
+    if (problem) return fail({ ...problem, line: line.number });
+    names.push({ number: line.number, text: name });
+    taken.add(nameKey(name));
+  }
+  return ok(names);
+}
+
+function readMatch(line: Line, count: number): Result<Match, Problem> {
+  const [, home, away, points] = MATCH_LINE.exec(line.text) ?? [];
+  if (home === undefined || away === undefined) return fail(unexpected(line, 'classic-match'));
+  const found = [home, away].find((number) => Number(number) < 1 || Number(number) > count);
+  if (found !== undefined) return fail({ code: 'out-of-range', line: line.number, found, count });
+  let result: MatchResult = UNPLAYED;
+  if (points !== undefined) {
+    const written = excerpt(points).replace(/\s+/g, ' ');
+    const winner = OUTCOMES.find((outcome) => POINTS[outcome] === written);
+    if (!winner) return fail(unexpected({ ...line, text: points }, 'classic-result'));
+    result = { kind: 'outcome', winner };
+  }
+  return ok({ home: Number(home) - 1, away: Number(away) - 1, result });
+}
+
+/** Nobody twice in a round and no pair twice, over the right number of lines, is a round robin. */
+function readRounds(next: () => Line, names: readonly Line[]): Result<Match[][], Problem> {
+  const count = names.length;
+  const nameAt = (participant: number): string => defined(names[participant]).text;
+  const lineOfPair = new Map<number, number>();
+  const rounds: Match[][] = [];
+  for (let round = 1; round < count; round++) {
+    const matches: Match[] = [];
+    const playing = new Set<number>();
+    while (matches.length < count / 2) {
+      const source = next();
+      const line = source.number;
+      if (!source.text) {
+        const expected = (count * (count - 1)) / 2;
+        return fail({ code: 'missing-matches', line, found: lineOfPair.size, expected });
+      }
+      const match = readMatch(source, count);
+      if (!match.ok) return match;
+      const { home, away } = match.value;
+      if (home === away) return fail({ code: 'plays-itself', line, name: nameAt(home) });
+      const firstLine = lineOfPair.get(pairKey(match.value, count));
+      if (firstLine !== undefined) {
+        return fail({
+          code: 'repeated-pair',
+          line,
+          home: nameAt(home),
+          away: nameAt(away),
+          firstLine,
+        });
+      }
+      const busy = [home, away].find((side) => playing.has(side));
+      if (busy !== undefined)
+        return fail({ code: 'twice-in-round', line, name: nameAt(busy), round });
+      lineOfPair.set(pairKey(match.value, count), line);
+      playing.add(home).add(away);
+      matches.push(match.value);
+    }
+    rounds.push(matches);
+  }
+  const extra = next();
+  return extra.text ? fail(unexpected(extra, 'file-end')) : ok(rounds);
+}
+
+function reasonForLeague(count: number, rounds: readonly Match[][]): LeagueReason | undefined {
+  if (count > CLASSIC_MAX) return 'many';
+  const unfinished = rounds.findIndex((round) => !isComplete(round));
+  return unfinished >= 0 && rounds.slice(unfinished + 1).some(hasResult)
+    ? 'out-of-order'
+    : undefined;
+}
+
+function participantCountProblem(count: number): Problem | undefined {
+  if (count < 2) return { code: 'too-few', count };
+  return (
+    countProblem('participants', count) ?? (count % 2 ? { code: 'odd-count', count } : undefined)
+  );
+}
+
+export function readClassic(text: string): Reading {
+  const next = lineReader(text);
+  const first = next();
+  if (!WHOLE_NUMBER.test(first.text)) return fail(unexpected(first, 'participant-count'));
+  const count = Number(first.text);
+  const problem = participantCountProblem(count);
+  if (problem) return fail({ ...problem, line: first.number });
+  const second = next();
+  if (!WHOLE_NUMBER.test(second.text)) return fail(unexpected(second, 'complete-rounds'));
+
+  const names = readNames(next, count);
+  if (!names.ok) return names;
+  const rounds = readRounds(next, names.value);
+  if (!rounds.ok) {
+    // With a name missing, the first match is taken for one: that is the cause to report.
+    const impostor = names.value.find((name) => /^\d+\s+\d+(\s+\d\s+\d)?$/.test(name.text));
+    return impostor ? fail(unexpected(impostor, 'name')) : rounds;
+  }
+
+  const notices: Notice[] = [];
+  const reason = reasonForLeague(count, rounds.value);
+  if (reason) notices.push({ code: 'league', reason });
+  const stated = Number(second.text);
+  const actual = rounds.value.filter(isComplete).length;
+  if (stated !== actual) notices.push({ code: 'round-count', line: second.number, stated, actual });
+  const state = withPairing({
+    rules: reason ? 'league' : 'classic',
+    legs: 1,
+    participants: names.value.map((name) => ({ name: name.text })),
+    settings: reason ? leagueSettings(false) : CLASSIC_SETTINGS,
+    adjustments: [],
+    rounds: rounds.value,
+  });
+  return ok({ state, notices });
+}

@@ -1,0 +1,95 @@
+import { defined } from '../../defined';
+import { fail } from '../../result';
+import { findHeader, readRows, type Header, type Row } from '../../text/csv';
+import { firstLines } from '../../text/lines';
+import { UNPLAYED, type MatchResult } from '../match-result';
+import type { Problem } from '../reports';
+import { isPlaceholder } from './date-spellings';
+import { unexpected, type Reading } from './reading';
+import { readResult } from './result-words';
+import { Season } from './season';
+
+const spellings = (list: string): string[] => list.split(', ');
+
+const HEADINGS = {
+  home: spellings('home team, equipo local, home, local, team 1, equipo 1, team a, equipo a, casa'),
+  away: spellings(
+    'away team, equipo visitante, away, visitante, team 2, equipo 2, team b, equipo b, visitor, visita, fuera',
+  ),
+  homeScore: spellings(
+    'home score, goles local, fthg, hg, home goals, home team score, score home, goals home, score 1, goals 1, goles 1, goles del local, goles casa, gl, marcador local, resultado local, tantos local, puntos local',
+  ),
+  awayScore: spellings(
+    'away score, goles visitante, ftag, ag, away goals, away team score, score away, goals away, visitor score, score 2, goals 2, goles 2, goles del visitante, goles visita, goles fuera, gv, marcador visitante, resultado visitante, tantos visitante, puntos visitante',
+  ),
+  score: spellings('score, marcador, ft, final score, full time, goles, goals'),
+  result: spellings('result, resultado, ftr, res'),
+  status: spellings('status, estado'),
+  round: spellings(
+    'round, jornada, matchday, round number, gameweek, matchweek, week, wk, ronda, semana',
+  ),
+  date: spellings('date, fecha, match date, datetime, fecha y hora'),
+  time: spellings('time, hora, kick off, horario'),
+  place: spellings('place, lugar, venue, location, stadium, pitch, campo, cancha, estadio, sede'),
+};
+
+type Column = keyof typeof HEADINGS;
+
+function hasSides({ home, away }: Header<Column>['columns']): boolean {
+  return home !== undefined && away !== undefined;
+}
+
+/** Without this, a table whose score columns have unknown names would open as if unplayed. */
+function hasResults(columns: Header<Column>['columns']): boolean {
+  const halves = [columns.homeScore, columns.awayScore].filter((column) => column !== undefined);
+  return (
+    halves.length === 2 || (halves.length === 0 && (columns.score ?? columns.result) !== undefined)
+  );
+}
+
+export function findResultsHeader(text: string): Header<Column> | undefined {
+  return findHeader(text, HEADINGS, hasSides);
+}
+
+/** The result of a row, or else the text that stands in its place. */
+function resultOf(row: Row<Column>): MatchResult | string {
+  const halves = [row.cell('homeScore'), row.cell('awayScore')];
+  const written = [row.cell('status'), row.cell('result'), row.cell('score')].map(readResult);
+  // A score beside one of these is nominal, or was struck out.
+  const ruling = written.find(
+    (result) =>
+      result?.kind === 'forfeit' || result?.kind === 'cancelled' || result?.kind === 'postponed',
+  );
+  if (ruling) return ruling;
+  if (!halves.every(isPlaceholder)) {
+    const [home, away] = halves.map((half) => /^\d{1,9}(?=([.,]0+)?$)/.exec(half)?.[0]);
+    return home && away
+      ? { kind: 'score', home: Number(home), away: Number(away) }
+      : halves.join(' - ');
+  }
+  const text = [row.cell('score'), row.cell('result')].find((cell) => !isPlaceholder(cell));
+  return text === undefined ? UNPLAYED : (readResult(text) ?? text);
+}
+
+export function readResultsCsv(text: string, header: Header<Column>): Reading {
+  if (!hasResults(header.columns)) {
+    const line = firstLines(text, header.line).find(({ number }) => number === header.line);
+    return fail(unexpected(defined(line), 'results-header'));
+  }
+  const season = new Season((line) => line);
+  const problem = readRows(text, header, (row): Problem | undefined => {
+    const [home, away] = [row.cell('home'), row.cell('away')];
+    const result = resultOf(row);
+    // A subheading or a note between the matches.
+    if (!home && !away && result === UNPLAYED) return undefined;
+    if (typeof result === 'string') return unexpected({ number: row.line, text: result }, 'score');
+    const [round, date, time, place] = [
+      row.cell('round'),
+      row.cell('date'),
+      row.cell('time'),
+      row.cell('place'),
+    ];
+    return season.add({ at: row.line, home, away, result, round, date, time, place });
+  });
+  return problem ? fail(problem) : season.finish(header.line);
+}
