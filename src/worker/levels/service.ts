@@ -5,6 +5,7 @@ import type { Position } from '../../domain/levels/stage';
 import type { OpenDocument } from '../documents/open-document';
 import { createEasel, type Easel } from './easel';
 import { createEditing, type Clipboard, type Editing } from './editing';
+import { createPlayService, type PlayService } from './play/service';
 import { listWindow, objectAt, overview, type ListWindow, type Overview } from './views';
 
 export interface LevelsService extends Editing {
@@ -12,6 +13,7 @@ export interface LevelsService extends Editing {
   listWindow(start: number, count: number): ListWindow;
   objectAt(cell: Position): LevelObject | undefined;
   readonly easel: Easel;
+  readonly play: PlayService;
 }
 
 export function createService(document: OpenDocument<Level, LevelChange>): LevelsService {
@@ -23,5 +25,6 @@ export function createService(document: OpenDocument<Level, LevelChange>): Level
     listWindow: (start, count) => listWindow(document.state, start, count),
     objectAt: (cell) => objectAt(document.state, cell),
     easel,
+    play: createPlayService(document),
   };
 }

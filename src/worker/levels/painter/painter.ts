@@ -1,6 +1,8 @@
 import { defined } from '../../../domain/defined';
 import { Bitmap } from './bitmap';
 import { composeEditor, type EditorScene } from './editor-scene';
+import { composeGame, type GameScene, type Preferences } from './game-scene';
+import { gameView } from './game-view';
 import { TILE } from './sprites';
 import { themeFor } from './themes';
 
@@ -76,6 +78,13 @@ export class Painter {
     const frame = this.#frameOf(scene.columns * tile, scene.rows * tile);
     composeEditor(frame, scene, { left: 0, top: 0, tile });
     this.#present(0, 0, width, height);
+  }
+
+  drawGame(scene: GameScene, surface: Surface, preferences: Preferences): void {
+    this.#clear(surface);
+    const { width, height, scale } = gameView(surface, scene.world.stage.rows);
+    composeGame(this.#frameOf(width, height), scene, preferences);
+    this.#present(0, 0, width * scale, height * scale);
   }
 
   #clear({ width, height, pixelRatio }: Surface): void {

@@ -34,6 +34,8 @@ export const ENEMY = {
   koopa: animation(creatures.HEDGEHOG_STEP_1, creatures.HEDGEHOG_STEP_2),
 };
 
+export const FLATTENED = Bitmap.of(creatures.JELLY_FLAT);
+
 const coinFace = Bitmap.of(things.COIN_FACE);
 const coinTurning = Bitmap.of(things.COIN_TURNING);
 

@@ -45,25 +45,25 @@ export const JELLY_FLAT = `
   .KKKKKKKKKKKKKK.`;
 
 const HEDGEHOG = `
-  ...K...K...K....
+  ..K...K...K.....
+  ..KK..KK..KK....
   ..KWK.KWK.KWK...
-  ..KWK.KWK.KWK...
-  K.KUWKKUWKUWK...
-  KKKUURRUURUUKK..
-  KWURRRRRRRRRKK..
-  .KURRWRRRRKKccK.
-  KKRRRURRRKcKKcK.
-  KWURRRRRrKccKcKK
-  .KUrRRWRrKccKcKK
-  KKrrRRURrKcNcccK
-  KWUrrRRrrKccccK.
-  .KKrrrrrrrKccK..
-  ..KKKKKKKKKKK...`;
+  KKKWcKKWcKKWcK..
+  KWcdcEddcEddcK..
+  .KcddddddddKKK..
+  ..KdEddEddcccK..
+  KKKddEdddcKccK..
+  KWcdddddcccKccK.
+  .KcdEddEcccKccKK
+  ..KddEddccNcccKK
+  KKKddddddcccccK.
+  KWcEddddddEEKK..
+  .KKKKKKKKKKK....`;
 
 export const HEDGEHOG_STEP_1 = `${HEDGEHOG}
-  ..KEEK...KEEK...
+  ..KNNK...KNNK...
   ..KKKK...KKKK...`;
 
 export const HEDGEHOG_STEP_2 = `${HEDGEHOG}
-  ....KEEKEEK.....
+  ....KNNKNNK.....
   ....KKKKKKK.....`;
