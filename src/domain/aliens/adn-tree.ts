@@ -24,8 +24,6 @@ export function readTree(lines: Iterable<Line>, roster: Roster): Notice | undefi
     const fields = line.text.split(';', 4).map((field) => field.trim());
     const [name = '', parentName = '', left = '', right = ''] = fields;
     const node = roster.table.get(name);
-    // A row of empty cells is how a spreadsheet saves a blank line.
-    if (!node && fields.every((field) => !field)) continue;
     const place = awaited.pop();
     const isNew = node && node !== root && !node.parent;
     const isExpected = place

@@ -19,6 +19,13 @@ function isSeparator(text: string): boolean {
   return text.startsWith('---') && /^-+[;\s]*$/.test(text);
 }
 
+/** Without the rows of empty cells, which are how a spreadsheet saves blank lines. */
+function* filledLines(text: string): Generator<Line, undefined> {
+  for (const line of contentLines(text)) {
+    if (!line.text.startsWith(';') || /[^;\s]/.test(line.text)) yield line;
+  }
+}
+
 /** The fields of an alien's line, if it has the right number. */
 function splitAlienLine(text: string): string[] | undefined {
   const fields = text.split(';', FIELDS + 1);
@@ -40,7 +47,7 @@ export function recogniseAdn(text: string): Resemblance {
 }
 
 export function readAdn(text: string): Result<Loaded<Roster, Notice>, Problem> {
-  const lines = contentLines(text);
+  const lines = filledLines(text);
   const alienLines: Line[] = [];
   for (let line = lines.next().value; line && !isSeparator(line.text); line = lines.next().value) {
     if (alienLines.push(line) > LIMITS.aliens) {

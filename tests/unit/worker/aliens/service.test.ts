@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { generateAliens } from '../../../../src/domain/aliens/generator';
+import type { Step } from '../../../../src/domain/structures/steps';
+import { expectSound, names, open, profile, read } from '../../domain/aliens/support';
+
+const namesOf = (rows: readonly { name: string }[]) => rows.map((row) => row.name);
+
+test.each([
+  [profile('  '), 'name-missing'],
+  [profile('a;b'), 'name-has-separator'],
+  [profile('a\nb'), 'name-has-separator'],
+  [profile('👾'.repeat(81)), 'name-too-long'],
+  [profile(' Ditto '), 'name-repeated'],
+  [profile('Zed', 0), 'bad-figure'],
+  [profile('Zed', 21), 'bad-figure'],
+  [profile('Zed', 1.5), 'bad-figure'],
+  [profile('Zed', NaN), 'bad-figure'],
+])('%j is refused as %s, and nothing is stored', (given, code) => {
+  const { service, log } = open();
+  expect(service.register(given)).toMatchObject({ problem: { code } });
+  expect(service.edit('XLR8', given)).toMatchObject({ problem: { code } });
+  expect(log).toEqual([]);
+});
+
+test('a typed name matches exactly or, failing that, the only one alike', () => {
+  const { service } = open();
+  service.register(profile('Ñandú'));
+  expect(service.lookUp(' NANDU ')?.name).toBe('Ñandú');
+  service.register(profile('nandu'));
+  expect(service.lookUp('N\u0303andu\u0301')?.name).toBe('Ñandú');
+  expect(service.lookUp('NANDU')).toBeUndefined();
+  expect(service.suggest('NANDU')).toEqual(['Ñandú', 'nandu']);
+  service.edit('Ñandú', profile('Rhea'));
+  expect(service.lookUp('NANDU')?.name).toBe('nandu');
+  expect(service.lookUp('rhea')?.name).toBe('Rhea');
+});
+
+test.each([
+  ['wild', ['Wildmutt', 'Wildvine']],
+  ['matter', ['Grey Matter']],
+  ['Haetblast', ['Heatblast']],
+  ['Fourarms', ['Four Arms']],
+  ['qqqqqq', []],
+  ['', []],
+])('%j suggests %j', (typed, suggestions) => {
+  expect(open().service.suggest(typed)).toEqual(suggestions);
+});
+
+test('viewing an alien touches only the hash table', () => {
+  const { service, roster, log } = open();
+  const steps: Step[] = [];
+  roster.observe((step) => steps.push(step));
+  service.lookUp('Upgrade');
+  const [first, ...rest] = steps;
+  expect(first).toEqual({ kind: 'operation', name: 'look-up', subject: 'Upgrade' });
+  expect(rest.map((step) => step.kind === 'mark' && step.source === roster.table)).not.toContain(
+    false,
+  );
+  expect(rest.at(-1)).toMatchObject({ name: 'chain-match' });
+  expect(log).toEqual([]);
+});
+
+test('only an empty roster gets the twenty defaults', () => {
+  const { service, roster } = open(read('----------').state);
+  expect(service.dial(0, 2)).toEqual({ size: 0, alien: undefined, ring: [] });
+  expect([service.fillIfEmpty(), service.fillIfEmpty()]).toEqual([true, false]);
+  expect(roster.size).toBe(20);
+});
+
+test('the dial goes round the ends of the roster', () => {
+  const { service } = open();
+  expect(service.dial(0, 1).ring).toEqual(['Spitter', 'Heatblast', 'Wildmutt']);
+  expect(service.dial(99, 1).ring).toEqual(['Way Big', 'Spitter', 'Heatblast']);
+});
+
+test('the table filters without case or accents, sorts as people do, and follows edits', () => {
+  const { service } = open();
+  for (const name of ['Zéd 10', 'zed 9']) service.register(profile(name));
+  const sorting = { column: 'name', direction: 'ascending' } as const;
+  const rows = () => namesOf(service.table({ filter: 'ZED', sorting, language: 'en' }, 5, 9).rows);
+  expect(rows()).toEqual(['zed 9', 'Zéd 10']);
+  service.edit('Ditto', profile('Amazed'));
+  service.remove('zed 9');
+  expect(rows()).toEqual(['Amazed', 'Zéd 10']);
+});
+
+test('the most chosen and the recently used follow choices and undo', () => {
+  const { service, undo } = open();
+  for (const name of ['Ditto', 'XLR8', 'Ditto', 'Upgrade']) service.choose(name);
+  expect(namesOf(service.favourites().mostChosen)).toEqual(['Ditto', 'Upgrade', 'XLR8']);
+  expect(namesOf(service.favourites().recent)).toEqual(['Upgrade', 'Ditto', 'XLR8']);
+  undo();
+  undo();
+  expect(namesOf(service.favourites().recent)).toEqual(['XLR8', 'Ditto']);
+});
+
+test('10,000 generated aliens are one change, and one undo', () => {
+  const { service, roster, undo } = open();
+  const before = names(roster);
+  const query = { filter: ' ', language: 'en' };
+  service.table(query, 0, 1);
+  expect(service.generate(10_000)).toEqual({ ok: true, value: 20 });
+  expect(service.table(query, 0, 1).count).toBe(10_020);
+  expectSound(roster);
+  undo();
+  expect(names(roster)).toEqual(before);
+});
+
+test('generated names are new even when chance repeats itself', () => {
+  const aliens = generateAliens(
+    3,
+    (name) => name === 'Astrobit 2',
+    () => 0,
+  );
+  expect(namesOf(aliens)).toEqual(['Astrobit', 'Astrobit 3', 'Astrobit 4']);
+});
+
+test('the limits bind editing and generating', () => {
+  const { service, roster, log } = open();
+  expect(service.generate(199_981)).toMatchObject({ problem: { code: 'too-many-aliens' } });
+  expect(service.generate(0.5)).toMatchObject({ problem: { code: 'bad-amount' } });
+  roster.bytes = 49_999_980;
+  const tooLarge = { problem: { code: 'roster-too-large' } };
+  expect(service.register(profile('Z'))).toMatchObject(tooLarge);
+  expect(service.edit('XLR8', profile('XLR8 II'))).toMatchObject(tooLarge);
+  expect(log).toEqual([]);
+});
+
+test('a counter stops at the most that the file can hold', () => {
+  const { service } = open(read('Bo;1;1;1;1;2147483647;0;0').state);
+  expect(service.choose('Bo')).toMatchObject({ current: { used: 2147483647, chosen: 1 } });
+});
