@@ -126,8 +126,8 @@ export const DRAWN: ReadonlyMap<string, Art> = new Map(
     },
     waybig: {
       hue: 10,
-      body: 'M24 1l3 9 3 2v6l9 1 3 13h-5l-4-8-2 8 3 14h-7l-3-11-3 11h-7l3-14-2-8-4 8H6l3-13 9-1v-6l3-2zM2 46v-8h4v3h4v5zM38 46v-6h4v-3h4v9z',
-      seams: 'M21 14h1M26 14h1M19 22l5 5 5-5',
+      body: 'M15 3l5 3h8l5-3-3 9v4l10 1 3 15h-6l-4-9-2 9 3 14h-7l-3-11-3 11h-7l3-14-2-9-4 9H5l3-15 10-1v-4zM2 46v-8h4v3h4v5zM38 46v-6h4v-3h4v9z',
+      seams: 'M21 10l3 1 3-1M19 20l5 5 5-5',
     },
     spitter: {
       hue: 200,
