@@ -1,0 +1,134 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { applyChange, type LevelChange } from '../../../../../src/domain/levels/change';
+import { documentType } from '../../../../../src/domain/levels/document-type';
+import { INPUT } from '../../../../../src/domain/levels/game/constants';
+import { createPlayService } from '../../../../../src/worker/levels/play/service';
+import type { PlayStatus } from '../../../../../src/worker/levels/play/session';
+import { levelOf } from './levels';
+
+// Node has no canvas. The browser tests look at what is drawn.
+vi.mock('../../../../../src/worker/levels/painter/painter', () => ({
+  Painter: class {
+    drawGame() {}
+  },
+}));
+
+afterEach(() => vi.unstubAllGlobals());
+
+const DISPLAY = { width: 800, height: 600, pixelRatio: 1, dark: false, calm: false };
+
+function open(...lines: string[]) {
+  let pending: ((now: number) => void) | undefined;
+  let now = 0;
+  vi.stubGlobal('requestAnimationFrame', (frame: typeof pending) => ((pending = frame), 1));
+  vi.stubGlobal('cancelAnimationFrame', () => (pending = undefined));
+  const closing = new AbortController();
+  const document = {
+    state: levelOf(...lines),
+    title: '',
+    closed: closing.signal,
+    commit: (change: LevelChange) => void applyChange(document.state, change),
+    rollBack: vi.fn(),
+    refresh: vi.fn(),
+    subscribe: vi.fn(),
+  };
+  const play = createPlayService(document);
+  const heard: PlayStatus[] = [];
+  return {
+    document,
+    play,
+    heard,
+    close: () => closing.abort(),
+    isLooping: () => pending !== undefined,
+    start: () => play.start({} as OffscreenCanvas, DISPLAY, 'play', (status) => heard.push(status)),
+    frames(count: number) {
+      for (let shown = 0; shown < count; shown++) {
+        const frame = pending;
+        pending = undefined;
+        frame?.((now += 1000 / 60));
+      }
+    },
+    /** The names, or else the kinds, in each cell of a row of the paused game. */
+    pausedRow(row: number) {
+      const { matrix } = play.pausedMatrix()!;
+      return Array.from({ length: matrix.columns }, (_, column) =>
+        (matrix.get(row, column) ?? []).map(({ kind, name }) => name || kind).join('+'),
+      );
+    },
+  };
+}
+
+it('does not start without a hero or a castle', () => {
+  expect([open('M-', 'XX').start(), open('-F', 'XX').start()]).toEqual([false, false]);
+});
+
+it('leaves the level as it was, apart from its best run', () => {
+  const { document, play, heard, start, frames } = open('Mo+--F', 'XXXXXX', '-g----', 'XXXXXX');
+  const before = documentType.write(document.state, '');
+  play.hold(INPUT.right);
+  start();
+  frames(100);
+  expect(heard.at(-1)).toMatchObject({ phase: 'won', points: 1, lives: 2, isRecord: true });
+  expect(document.state.run?.steps).toBe(heard.at(-1)?.steps);
+  document.state.run = undefined;
+  expect(documentType.write(document.state, '')).toBe(before);
+});
+
+it('plays on through another tab’s edit, and keeps no run that the new level would not allow', () => {
+  const { document, play, heard, start, frames } = open('M---F', 'XXXXX');
+  start();
+  document.state = levelOf('M-#-F', 'XXXXX');
+  play.hold(INPUT.right);
+  frames(100);
+  expect(heard.at(-1)).toMatchObject({ phase: 'won', isRecord: false });
+  expect(document.state.run).toBeUndefined();
+});
+
+it('shows the paused game by cell, with names, and without what was collected or stomped', () => {
+  const names = ['[names]', '1 2 Red', '2 2 Gone', '2 5 Blob', '3 7 Lucky'];
+  const game = open('-M------F', '-o--g----', '#g##k#o--', 'XXXXXXXXX', ...names);
+  game.start();
+  game.frames(30);
+  expect(game.play.pausedMatrix()).toBeUndefined();
+  game.play.pause();
+  expect(game.pausedRow(1)).toEqual(['', 'Red', '', '', '', '', '', '', '']);
+  expect(game.pausedRow(2)).toEqual([
+    'wall',
+    '',
+    'wall',
+    'wall',
+    'Blob+koopa',
+    'wall',
+    'Lucky',
+    '',
+    '',
+  ]);
+  expect(game.play.pausedMatrix()?.hero).toEqual({ row: 1, column: 1 });
+});
+
+it('keeps one matrix for a pause, and has the page look again when a pause begins or ends', () => {
+  const { document, play, start } = open('M-F', 'XXX');
+  start();
+  play.pause();
+  const matrix = play.pausedMatrix();
+  play.pause();
+  expect(play.pausedMatrix()).toBe(matrix);
+  play.resume();
+  expect(play.pausedMatrix()).toBeUndefined();
+  expect(document.refresh).toHaveBeenCalledTimes(2);
+  play.pause();
+  expect(play.pausedMatrix()).not.toBe(matrix);
+});
+
+it('asks for no frames while paused, or once the document has closed', () => {
+  const { play, start, frames, isLooping, close } = open('M-F', 'XXX');
+  start();
+  play.pause();
+  frames(1);
+  expect(isLooping()).toBe(false);
+  play.resume();
+  frames(1);
+  expect(isLooping()).toBe(true);
+  close();
+  expect(isLooping()).toBe(false);
+});
