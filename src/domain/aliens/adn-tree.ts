@@ -1,6 +1,7 @@
 import type { TreeNode } from '../structures/tree-node';
 import type { Line } from '../text/lines';
 import type { Alien } from './alien';
+import { splitFields } from './fields';
 import type { Notice } from './reports';
 import type { Roster } from './roster';
 
@@ -21,8 +22,9 @@ export function readTree(lines: Iterable<Line>, roster: Roster): Notice | undefi
   let size = 0;
 
   for (const line of lines) {
-    const fields = line.text.split(';', 4).map((field) => field.trim());
-    const [name = '', parentName = '', left = '', right = ''] = fields;
+    const fields = splitFields(line.text, 4);
+    const field = (index: number): string => fields[index]?.trim() ?? '';
+    const [name, parentName, left, right] = [field(0), field(1), field(2), field(3)];
     const node = roster.table.get(name);
     const place = awaited.pop();
     const isNew = node && node !== root && !node.parent;

@@ -6,6 +6,7 @@ import { contentLines, excerpt, firstLines, type Line } from '../text/lines';
 import type { Alien } from './alien';
 import { readTree } from './adn-tree';
 import { FIGURES } from './constants';
+import { isPadding, splitFields } from './fields';
 import { Loader } from './loader';
 import type { Notice, Problem } from './reports';
 import type { Roster } from './roster';
@@ -22,16 +23,25 @@ function isSeparator(text: string): boolean {
 /** Without the rows of empty cells, which are how a spreadsheet saves blank lines. */
 function* filledLines(text: string): Generator<Line, undefined> {
   for (const line of contentLines(text)) {
-    if (!line.text.startsWith(';') || /[^;\s]/.test(line.text)) yield line;
+    if (!line.text.startsWith(';') || !isPadding(line.text)) yield line;
   }
 }
 
 /** The fields of an alien's line, if it has the right number. */
 function splitAlienLine(text: string): string[] | undefined {
-  const fields = text.split(';', FIELDS + 1);
-  if (fields.length <= FIELDS) return fields.length === FIELDS ? fields : undefined;
-  fields.pop();
-  return /^[;\s]*$/.test(text.slice(fields.join(';').length)) ? fields : undefined;
+  const fields = splitFields(text, FIELDS);
+  if (fields.length > FIELDS && isPadding(fields[FIELDS] ?? '')) fields.pop();
+  return fields.length === FIELDS ? fields : undefined;
+}
+
+/** The line of the first alien past the limit, if there is one. */
+function lineOverLimit(text: string): number | undefined {
+  let aliens = 0;
+  for (const line of filledLines(text)) {
+    if (isSeparator(line.text)) break;
+    if (++aliens > LIMITS.aliens) return line.number;
+  }
+  return undefined;
 }
 
 export function recogniseAdn(text: string): Resemblance {
@@ -47,16 +57,14 @@ export function recogniseAdn(text: string): Resemblance {
 }
 
 export function readAdn(text: string): Result<Loaded<Roster, Notice>, Problem> {
-  const lines = filledLines(text);
-  const alienLines: Line[] = [];
-  for (let line = lines.next().value; line && !isSeparator(line.text); line = lines.next().value) {
-    if (alienLines.push(line) > LIMITS.aliens) {
-      return fail({ code: 'too-many-aliens', line: line.number });
-    }
-  }
+  const excess = lineOverLimit(text);
+  if (excess) return fail({ code: 'too-many-aliens', line: excess });
 
+  const lines = filledLines(text);
   const loader = new Loader();
-  for (const { number: line, text: found } of alienLines) {
+  // Not `for…of`, which would close the lines on leaving: the tree reads on from the separator.
+  for (let next = lines.next().value; next && !isSeparator(next.text); next = lines.next().value) {
+    const { number: line, text: found } = next;
     const fields = splitAlienLine(found);
     if (!fields) return fail({ code: 'bad-alien-line', line, found: excerpt(found) });
     const problem = loader.read(fields, line);
@@ -72,7 +80,7 @@ export function writeAdn(roster: Roster): string {
   const nameOf = (node: TreeNode<Alien> | null): string => node?.item.name ?? ' ';
   const lines = roster.vector
     .slice()
-    .map((alien) => [alien.name, ...FIGURES.map((figure) => alien[figure])].join(';'));
+    .map((alien) => `${alien.name};${alien.intelligence};${alien.strength};${alien.speed};${alien.endurance};${alien.used};${alien.chosen};${alien.won}`);
   lines.push(SEPARATOR);
   for (const node of preOrder(roster.tree.root)) {
     lines.push(

@@ -1,4 +1,3 @@
-import { foldName } from '../text/names';
 import type { Attribute, Figure } from './constants';
 
 export type Attributes = Record<Attribute, number>;
@@ -15,8 +14,6 @@ export interface AlienData extends Record<Figure, number> {
 
 /** The one object that the vector, the hash table, the tree and the queue all hold. */
 export interface Alien extends AlienData {
-  /** The name without case or accents. */
-  folded: string;
   /** Rises along the roster, with gaps where aliens were deleted. No two aliens share one. */
   readonly order: number;
   /** When it was last used, on a clock that ticks at every use; 0 for never. */
@@ -27,7 +24,6 @@ export interface Alien extends AlienData {
 export function createAlien(data: AlienData, order: number, lastUse = 0): Alien {
   return {
     name: data.name,
-    folded: foldName(data.name),
     intelligence: data.intelligence,
     strength: data.strength,
     speed: data.speed,

@@ -19,9 +19,11 @@ export class Loader {
   read(fields: readonly string[], line: number): Problem | undefined {
     const alien = readAlien(fields);
     if (!alien.ok) return { ...alien.problem, line };
-    const { name } = alien.value;
-    if (this.roster.get(name)) return { code: 'name-repeated', name, line };
     this.add(alien.value);
+    // A name that was there already has not made the table grow.
+    if (this.roster.table.size < this.roster.size) {
+      return { code: 'name-repeated', name: alien.value.name, line };
+    }
     const excess = checkCapacity(this.roster.size, this.roster.bytes);
     return excess && { ...excess, line };
   }

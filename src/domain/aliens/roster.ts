@@ -5,11 +5,12 @@ import { SplayTree } from '../structures/splay-tree';
 import type { Observer } from '../structures/steps';
 import { treeNode, type TreeNode } from '../structures/tree-node';
 import { Vector } from '../structures/vector';
-import { foldName, tidyName } from '../text/names';
+import { tidyName } from '../text/names';
 import { compareInTree, type Alien } from './alien';
 import { firstNotBefore } from './binary-search';
 import { reservedBytes } from './capacity';
 import { FIGURES } from './constants';
+import { Namesakes } from './namesakes';
 
 const NUMBERS = [...FIGURES, 'lastUse'] as const;
 
@@ -37,13 +38,11 @@ export class Roster {
   queue: Queue<Alien> | undefined = undefined;
   observer: Observer | undefined = undefined;
   readonly watchers = new Set<Watcher>();
+  readonly namesakes = new Namesakes(this);
   /** An upper bound on the size of the exported aliens. */
   bytes = 0;
   /** No alien's `lastUse` is later than this. */
   clock = 0;
-
-  /** From a name without case or accents to the aliens that have it. */
-  private readonly namesakes = new HashTable<Alien[]>();
 
   get size(): number {
     return this.vector.size;
@@ -70,12 +69,12 @@ export class Roster {
     const name = tidyName(typed);
     const exact = this.get(name);
     if (exact) return exact;
-    const alike = this.namesakes.get(foldName(name));
-    return alike?.length === 1 ? alike[0] : undefined;
+    const alike = this.namesakes.of(name);
+    return alike.length === 1 ? alike[0] : undefined;
   }
 
   /** Where the alien is in the vector, or where it belongs. */
-  positionOf({ order }: Alien): number {
+  positionOf({ order }: Pick<Alien, 'order'>): number {
     return firstNotBefore(this.size, (index) => this.vector.at(index).order < order);
   }
 
@@ -142,24 +141,16 @@ export class Roster {
   private rename(node: TreeNode<Alien>, name: string): void {
     this.unindex(node.item);
     this.table.write(node.item, 'name', name);
-    node.item.folded = foldName(name);
     this.index(node);
   }
 
   private index(node: TreeNode<Alien>): void {
-    const alien = node.item;
-    this.table.set(alien.name, node);
-    const alike = this.namesakes.get(alien.folded);
-    if (alike) alike.push(alien);
-    else this.namesakes.set(alien.folded, [alien]);
-    this.bytes += reservedBytes(alien.name);
+    this.table.set(node.item.name, node);
+    this.bytes += reservedBytes(node.item.name);
   }
 
   private unindex(alien: Alien): void {
     this.table.delete(alien.name);
-    const alike = defined(this.namesakes.get(alien.folded));
-    alike.splice(alike.lastIndexOf(alien), 1);
-    if (alike.length === 0) this.namesakes.delete(alien.folded);
     this.bytes -= reservedBytes(alien.name);
   }
 }

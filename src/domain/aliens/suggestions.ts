@@ -33,7 +33,7 @@ export function suggestNames(aliens: Iterable<Alien>, typed: string): string[] {
   if (!wanted || isNameTooLong(wanted)) return [];
   const byRank: string[][] = [];
   for (const alien of aliens) {
-    const closeness = rank(wanted, alien.folded);
+    const closeness = rank(wanted, foldName(alien.name));
     if (closeness === undefined) continue;
     const names = (byRank[closeness] ??= []);
     if (names.length < SUGGESTIONS) names.push(alien.name);

@@ -79,7 +79,7 @@ export class Lists {
     if (this.table?.key !== key || this.table.listing.roster !== roster) {
       this.table?.listing.close();
       const filter = foldName(tidyName(query.filter));
-      const keep = (alien: Alien): boolean => alien.folded.includes(filter);
+      const keep = (alien: Alien): boolean => !filter || foldName(alien.name).includes(filter);
       this.table = { key, listing: new Listing(roster, keep, comparison(query)) };
     }
     return this.table.listing;

@@ -37,7 +37,17 @@ export interface AliensService extends Editing {
   stop(): SelectionView;
 }
 
+const ALIENS_PER_STRETCH = 1_000;
+const PAUSE_MS = 20;
+
+/** Between the page's requests, so that the first name typed carelessly costs no more than any. */
+function fillNamesakes(document: OpenDocument<Roster, RosterChange>): void {
+  if (document.closed.aborted || !document.state.namesakes.fill(ALIENS_PER_STRETCH)) return;
+  setTimeout(() => fillNamesakes(document), PAUSE_MS);
+}
+
 export function createService(document: OpenDocument<Roster, RosterChange>): AliensService {
+  fillNamesakes(document);
   const lists = new Lists();
   const selection = new Selection(document);
   const status = (): SelectionView => selectionView(document.state, selection.status);
