@@ -47,8 +47,17 @@ function hasResults(columns: Header<Column>['columns']): boolean {
   );
 }
 
+/** Two columns both called "Goals" or "Score" are the home side's and the away side's. */
 export function findResultsHeader(text: string): Header<Column> | undefined {
-  return findHeader(text, HEADINGS, hasSides);
+  const header = findHeader(text, HEADINGS, hasSides);
+  if (header?.columns.score === undefined) return header;
+  const { score, ...others } = header.columns;
+  const headings = defined(text.split('\n', header.line).at(-1))
+    .split(header.delimiter)
+    .map((heading) => heading.trim().toLowerCase());
+  const twin = headings.findIndex((heading, at) => at > score && heading === headings[score]);
+  if (twin < 0) return header;
+  return { ...header, columns: { homeScore: score, awayScore: twin, ...others } };
 }
 
 /** The result of a row, or else the text that stands in its place. */

@@ -1,0 +1,212 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { documentType } from '../../../../src/domain/tournaments/document-type';
+import { anyCup, AWAY, DRAW, HOME, league, names, score, SEEDED, start, valueOf } from './support';
+
+const create = (list: string[], scores = false) =>
+  documentType.create({ names: list.join('\n'), scores });
+const UNPLAYED = { kind: 'unplayed' } as const;
+
+function playRound(service, round: number) {
+  for (const match of service.round(round).matches) {
+    if (!match.byWithdrawal) valueOf(service.setResult(match, HOME));
+  }
+}
+
+describe('a new tournament', () => {
+  test.each([
+    [2, false, undefined],
+    [10, false, undefined],
+    [5, false, 'odd'],
+    [12, false, 'many'],
+    [128, false, 'many'],
+    [4, true, 'scores'],
+  ])('%i names, scores %s: league because of %s', (count, scores, reason) => {
+    const { state, notices } = valueOf(create(names(count), scores));
+    expect(state.rules).toBe(reason ? 'league' : 'classic');
+    expect(notices).toEqual(reason ? [{ code: 'league', reason }] : []);
+  });
+
+  test.each([
+    [['Ana', ' '], { code: 'too-few', count: 1 }],
+    [['Ana Paz', '', 'ana  paz'], { code: 'repeated-name', line: 3 }],
+    [['Ana', 'x'.repeat(81)], { code: 'too-long', line: 2 }],
+    [names(129), { code: 'too-many', limit: 128, line: 129 }],
+  ])('refuses bad names, case %#', (list, problem) => {
+    expect(create(list)).toMatchObject({ ok: false, problem });
+  });
+});
+
+describe('classic rounds', () => {
+  test('a round waits for the one before, and names the missing match', () => {
+    const { service } = start(4);
+    service.setResult({ round: 0, match: 0 }, HOME);
+    expect(service.setResult({ round: 1, match: 0 }, HOME)).toEqual({
+      ok: false,
+      problem: { code: 'round-locked', round: 1, home: 'B', away: 'D' },
+    });
+    expect(service.round(2).missing).toMatchObject({ round: 0, home: 'B', away: 'D' });
+  });
+
+  test('a result can always be corrected, but cleared only while no later round has one', () => {
+    const { service } = start(4);
+    const early = { round: 0, match: 0 };
+    playRound(service, 0);
+    service.setResult({ round: 1, match: 1 }, DRAW);
+    expect(service.setResult(early, AWAY).ok).toBe(true);
+    expect(service.setResult(early, UNPLAYED)).toMatchObject({
+      problem: { code: 'later-results' },
+    });
+    service.setResult({ round: 1, match: 1 }, UNPLAYED);
+    expect(service.setResult(early, UNPLAYED).ok).toBe(true);
+  });
+
+  test('turning into a league keeps pairings and results, and lifts the limits', () => {
+    const { service, state } = start(4);
+    playRound(service, 0);
+    const rounds = structuredClone(state.rounds);
+    const last = { round: 2, match: 0 };
+    expect(service.setResult(last, score(1, 0))).toMatchObject({
+      problem: { code: 'league-only' },
+    });
+    service.turnIntoLeague();
+    expect(state).toMatchObject({ rules: 'league', pairing: 'classic', rounds });
+    expect(service.setResult(last, score(1, 0)).ok).toBe(true);
+  });
+});
+
+describe('the round being played', () => {
+  test('moves on as rounds are completed, and stays on the last', () => {
+    const { service } = start(4);
+    const seen = [0, 1, 2].map((round) => {
+      playRound(service, round);
+      return service.overview().currentRound;
+    });
+    expect(seen).toEqual([1, 2, 2]);
+  });
+
+  test.each(['void', 'award'] as const)('is not held up by a withdrawal (%s)', (withdrawal) => {
+    const { service } = league(6);
+    service.withdraw(2, withdrawal);
+    playRound(service, 0);
+    expect(service.round(0).complete).toBe(true);
+    expect(service.overview().currentRound).toBe(1);
+  });
+
+  test('ignores a match left behind or brought forward, until nothing else remains', () => {
+    const { service } = league(6);
+    playRound(service, 0);
+    playRound(service, 1);
+    service.setResult({ round: 0, match: 0 }, UNPLAYED);
+    service.setResult({ round: 1, match: 0 }, { kind: 'postponed' });
+    service.setResult({ round: 4, match: 0 }, HOME);
+    expect(service.overview().currentRound).toBe(2);
+    for (const round of [2, 3, 4]) playRound(service, round);
+    expect(service.overview().currentRound).toBe(0);
+  });
+});
+
+describe('reshaping', () => {
+  test('participants change until the first result; names change at any time', () => {
+    const { service, state } = start(4);
+    expect(valueOf(service.setLineup('A\nB\nC\nD\nE\nF'))).toEqual([]);
+    expect(state.rounds).toEqual(start(6).state.rounds);
+    expect(valueOf(service.setLineup('A\nB\nC'))).toEqual([{ code: 'league', reason: 'odd' }]);
+    playRound(service, 0);
+    expect(service.setLineup('A\nB')).toMatchObject({ problem: { code: 'already-started' } });
+    expect(service.rename(0, 'b')).toMatchObject({ problem: { code: 'repeated-name' } });
+    service.rename(1, ' Bea ');
+    expect(service.round(0).matches[0].home).toBe('Bea');
+  });
+
+  test('adjustments follow their participant into a new line-up, and lost dates are said', () => {
+    const { service, state } = league(4);
+    for (const participant of [0, 3])
+      service.addAdjustment({ participant, points: 1, round: 2, reason: 'Bonus' });
+    service.setBooking({ round: 0, match: 0 }, { place: 'Gym' });
+    expect(valueOf(service.setLineup('D\nB'))).toEqual([{ code: 'bookings-cleared' }]);
+    expect(state.adjustments).toEqual([{ participant: 0, points: 1, round: 0, reason: 'Bonus' }]);
+  });
+
+  test('a leg can be added in mid-season, and dropped only while it has no result', () => {
+    const { service, table } = league(4);
+    playRound(service, 0);
+    const before = table();
+    service.setLegs(3);
+    expect(table()).toEqual(before);
+    playRound(service, 3);
+    expect(service.setLegs(2).ok).toBe(true);
+    expect(service.setLegs(1)).toMatchObject({ problem: { code: 'leg-has-results' } });
+  });
+});
+
+describe('dates in bulk', () => {
+  const plan = {
+    firstRound: 1,
+    date: '2028-02-22',
+    daysBetweenRounds: 7,
+    minutesBetweenMatches: 45,
+  };
+  const bookings = (state) =>
+    state.rounds.map((round) => round.map(({ booking }) => Object.values(booking ?? {}).join(' ')));
+
+  test('step by round and by match, over a leap day and midnight', () => {
+    const { service, state } = league(4);
+    valueOf(service.fillDates({ ...plan, time: '23:30', place: 'Gym' }));
+    expect(bookings(state)).toEqual([
+      ['', ''],
+      ['2028-02-22 23:30 Gym', '2028-02-23 00:15 Gym'],
+      ['2028-02-29 23:30 Gym', '2028-03-01 00:15 Gym'],
+    ]);
+  });
+
+  test('keep each time and place when none is given', () => {
+    const { service, state } = league(4);
+    service.setBooking({ round: 1, match: 0 }, { time: '10:00', place: 'Yard' });
+    valueOf(service.fillDates({ ...plan, time: '', place: '' }));
+    expect(bookings(state)[1]).toEqual(['2028-02-22 10:00 Yard', '2028-02-22']);
+  });
+
+  test.each([
+    { date: '' },
+    { date: '2027-02-29' },
+    { date: '9999-12-30' },
+    { daysBetweenRounds: NaN },
+  ])('refuse %o', (change) => {
+    expect(league(4).service.fillDates({ ...plan, ...change })).toMatchObject({
+      problem: { code: 'bad-date' },
+    });
+  });
+});
+
+test.each([
+  ['setResult', [{ round: 0, match: 0 }, score(1000, 0)]],
+  ['setResult', [{ round: 0, match: 0 }, score(1.5, 0)]],
+  ['configure', [{ points: { win: 1, draw: 2, loss: 0 } }]],
+  ['configure', [{ points: { win: 1, draw: 0.333, loss: 0 } }]],
+  ['addAdjustment', [{ participant: 0, points: 0, round: 0, reason: 'None' }]],
+  ['setLegs', [5]],
+])('%s refuses a number out of bounds, case %#', (method, args) => {
+  const { service, changes } = league(4);
+  expect(service[method](...args)).toMatchObject({ problem: { code: 'bad-number' } });
+  expect(changes).toEqual([]);
+});
+
+test('stored changes replay to the same state, and their inverses undo them all', async () => {
+  await fc.assert(
+    fc.property(anyCup, ({ state, initial, changes, inverses }) => {
+      const replayed = documentType.restore(structuredClone(documentType.snapshot(initial)));
+      for (const change of changes) documentType.apply(replayed, structuredClone(change));
+      expect(replayed).toEqual(state);
+      for (const inverse of inverses.toReversed()) documentType.apply(replayed, inverse);
+      expect(replayed).toEqual(initial);
+    }),
+    SEEDED,
+  );
+});
+
+test('a snapshot that has lost a chunk is not restored', () => {
+  const chunks = documentType.snapshot(league(20).state);
+  expect(() => documentType.restore(chunks.slice(1))).toThrow();
+  expect(() => documentType.restore(chunks.slice(0, -1))).toThrow();
+});

@@ -1,0 +1,235 @@
+import { readFileSync } from 'node:fs';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { documentType } from '../../../../src/domain/tournaments/document-type';
+import { generate } from '../../../../src/domain/tournaments/schedule';
+import { word } from '../../../../src/i18n/wording';
+import { reports } from '../../../../src/i18n/tournaments/reports';
+import { anyCup, league, names, open, score, SEEDED, valueOf } from './support';
+
+const fixture = (name: string) =>
+  readFileSync(new URL(`../../../fixtures/tournaments/${name}`, import.meta.url), 'utf8');
+const { read, write, recognise } = documentType;
+const CLASSIC = fixture('classic.txt');
+const LEAGUE = fixture('league-1.txt');
+
+const withLine = (text: string, line: number, ...replacement: string[]) =>
+  text
+    .split('\n')
+    .toSpliced(line - 1, 1, ...replacement)
+    .join('\n');
+
+describe('the classic file', () => {
+  test('keeps its own pairings and a half-entered round, byte for byte', () => {
+    const { state, notices } = valueOf(read(CLASSIC));
+    expect(state).toMatchObject({ rules: 'classic', pairing: 'file' });
+    expect(notices).toEqual([]);
+    expect(open(state).table()).toEqual(['1 Óscar 4', '2 Nuria 3', '3 Marta 1', '4 Teo 0']);
+    expect(write(state, 'Cup')).toBe(CLASSIC);
+  });
+
+  test('the results stand when line 2 disagrees', () => {
+    const { state, notices } = valueOf(read(withLine(CLASSIC, 2, '3')));
+    expect(notices).toEqual([{ code: 'round-count', line: 2, stated: 3, actual: 1 }]);
+    expect(write(state, '')).toBe(CLASSIC);
+  });
+
+  test('results out of round order open as a league', () => {
+    const { state, notices } = valueOf(read(withLine(CLASSIC, 12, '4 2 1 1')));
+    expect(state.rules).toBe('league');
+    expect(notices).toEqual([{ code: 'league', reason: 'out-of-order' }]);
+  });
+
+  test('more than ten participants open as a league', () => {
+    const matches = generate('classic', 12, 1)
+      .flat()
+      .map(({ home, away }) => `${home + 1} ${away + 1}`);
+    const { state, notices } = valueOf(read([12, 0, ...names(12), ...matches].join('\n')));
+    expect(state).toMatchObject({ rules: 'league', pairing: 'classic' });
+    expect(notices).toEqual([{ code: 'league', reason: 'many' }]);
+  });
+
+  test.each([
+    [1, ['four'], { line: 1, expected: 'participant-count' }],
+    [1, ['5'], { line: 1, code: 'odd-count' }],
+    [1, ['130'], { line: 1, code: 'too-many', limit: 128 }],
+    [2, ['x'], { line: 2, expected: 'complete-rounds' }],
+    [4, ['nuria'], { line: 4, code: 'repeated-name' }],
+    [4, [''], { line: 7, expected: 'name', found: '2 1 0 3' }],
+    [7, ['2 1 2 1'], { line: 7, expected: 'classic-result', found: '2 1' }],
+    [7, ['2 5'], { line: 7, code: 'out-of-range', found: '5' }],
+    [7, ['2 2'], { line: 7, code: 'plays-itself' }],
+    [8, ['3 1'], { line: 8, code: 'twice-in-round', name: 'Nuria', round: 1 }],
+    [9, ['1 2'], { line: 9, code: 'repeated-pair', firstLine: 7 }],
+    [12, [], { line: 12, code: 'missing-matches', found: 5, expected: 6 }],
+    [13, ['1 2'], { line: 13, expected: 'file-end' }],
+  ])('line %i as %j is refused', (line, replacement, problem) => {
+    const text = withLine(CLASSIC, line, ...replacement);
+    expect(recognise(text)).toBe('likely');
+    expect(read(text)).toMatchObject({ ok: false, problem });
+  });
+});
+
+describe('the league file', () => {
+  test('version 1 opens, and is written the same', () => {
+    const { state, title } = valueOf(read(LEAGUE));
+    expect(open(state).table()).toEqual([
+      '1 Owls 7',
+      '2 Red | Blue 3',
+      '3 Foxes 1.5',
+      '4 Bees 1',
+      '- Moles 0',
+    ]);
+    expect(write(state, title)).toBe(LEAGUE);
+  });
+
+  test.each([
+    [1, 'recreo tournament 2', { code: 'newer-version', version: 2 }],
+    [1, 'recreo tournament', { expected: 'league-header' }],
+    [3, 'legs: 9', { code: 'bad-number' }],
+    [4, 'results: goals', { expected: 'setting-value' }],
+    [5, 'points: 0 1 3', { code: 'bad-number' }],
+    [6, 'legs: 1', { expected: 'setting' }],
+    [11, 'participant: owls', { code: 'repeated-name' }],
+    [11, 'participant: Foxes | gone', { expected: 'withdrawal' }],
+    [15, 'adjustment: Foxes | -1 | round 6 | Late', { expected: 'adjustment' }],
+    [17, 'round 2', { expected: 'round-heading' }],
+    [18, 'Foxes | 1-0 | Cats', { code: 'unknown-name', name: 'Cats' }],
+    [18, 'Foxes | won | Moles', { expected: 'league-result' }],
+    [18, 'Foxes | v | Moles | 2026-02-30', { expected: 'date' }],
+  ])('line %i as %j is refused', (line, replacement, problem) => {
+    expect(read(withLine(LEAGUE, line, replacement))).toMatchObject({
+      problem: { ...problem, line },
+    });
+  });
+
+  test('is refused wherever it is cut short', () => {
+    for (let length = 0; length < LEAGUE.length - 1; length++) {
+      expect(read(LEAGUE.slice(0, length)).ok).toBe(false);
+    }
+  });
+
+  test('the largest league survives, within the size of a file', () => {
+    const { state, service } = league(128, 4);
+    const longest = (index: number) => '🦉'.repeat(79) + String.fromCodePoint(0x1f600 + index);
+    state.participants.forEach((_, index) => valueOf(service.rename(index, longest(index))));
+    const plan = { firstRound: 0, daysBetweenRounds: 1, minutesBetweenMatches: 5 };
+    valueOf(service.fillDates({ ...plan, date: '2027-01-01', time: '09:00', place: longest(0) }));
+    const text = write(state, 'Cup');
+    expect(Buffer.byteLength(text)).toBeLessThan(50_000_000);
+    expect(write(valueOf(read(text)).state, 'Cup') === text).toBe(true);
+  });
+});
+
+test('any tournament survives export and opening unchanged', async () => {
+  await fc.assert(
+    fc.property(anyCup, ({ state }) => {
+      const text = write(state, 'Cup | 1');
+      expect(recognise(text)).not.toBe('no');
+      expect(valueOf(read(text.normalize('NFC')))).toEqual({
+        state,
+        notices: [],
+        title: state.rules === 'league' ? 'Cup | 1' : undefined,
+      });
+    }),
+    { ...SEEDED, numRuns: 300 },
+  );
+});
+
+test('stored version 1 opens: its chunks, and one change of each type', () => {
+  const { chunks, changes } = JSON.parse(fixture('stored-1.json'));
+  const state = documentType.restore(chunks);
+  expect(open(state).table()).toEqual(['1 A 0', '1 B 0']);
+  for (const change of changes) documentType.apply(state, change);
+  expect(open(state).table()).toEqual(['1 Ana 2', '2 B -1']);
+  expect(state.rounds[1][0].booking).toEqual({ date: '2027-01-09', time: '10:00', place: 'Gym' });
+});
+
+describe('exports', () => {
+  test.each(['en', 'es'] as const)(
+    'results as CSV in %s open again as the same matches',
+    async (language) => {
+      const listed = (service) =>
+        service
+          .rounds(0, Infinity)
+          .flatMap(({ matches }) => matches.map((match) => ({ ...match, byWithdrawal: false })));
+      await fc.assert(
+        fc.property(anyCup, ({ service }) => {
+          const { state } = valueOf(read(service.resultsCsv(language).slice(1)));
+          expect(listed(open(state).service)).toEqual(listed(service));
+        }),
+        SEEDED,
+      );
+    },
+  );
+
+  test('standings as CSV keep a name as text and a negative figure as a number', () => {
+    const { service } = league(2);
+    service.rename(0, '=1+1');
+    service.setResult({ round: 0, match: 0 }, score(0, 2));
+    expect(service.standingsCsv('en').split('\r\n')).toEqual([
+      '\uFEFFRank,Name,Played,Won,Drawn,Lost,For,Against,Difference,Points',
+      '1,B,1,1,0,0,2,0,2,3',
+      "2,'=1+1,1,0,0,1,0,2,-2,0",
+      '',
+    ]);
+  });
+
+  test('the calendar has the dated matches, escaped and folded', () => {
+    const { service } = open(valueOf(read(LEAGUE)).state);
+    service.rename(1, `A;B,C\\${'ñ🦉'.repeat(30)}`);
+    const calendar = service.calendar('Round');
+    expect(
+      calendar.split('\r\n').every((line) => Buffer.byteLength(line) <= 75 && line.isWellFormed()),
+    ).toBe(true);
+    const lines = calendar.replaceAll('\r\n ', '').split('\r\n');
+    expect(lines.filter((line) => /^(DTSTART|STATUS|LOCATION)/.test(line))).toEqual([
+      'DTSTART:20260314T100000',
+      'LOCATION:Pitch 1\\, north',
+      'STATUS:CANCELLED',
+      'DTSTART;VALUE=DATE:20260314',
+    ]);
+    expect(lines).toContain(`SUMMARY:A\\;B\\,C\\\\${'ñ🦉'.repeat(30)} – Moles`);
+  });
+});
+
+describe.each(['classic.txt', 'league-1.txt', 'results.csv', 'results.json'])('%s', (name) => {
+  const clean = fixture(name);
+
+  test.each([
+    ['blank lines', (text) => `\n${text.replaceAll('\n', '\n\n')}`],
+    ['no final newline', (text) => text.trimEnd()],
+    ['trailing spaces', (text) => text.replaceAll('\n', ' \t\u00A0\n')],
+  ])('reads the same with %s', (_, save) => {
+    expect(valueOf(read(save(clean)))).toEqual(valueOf(read(clean)));
+  });
+
+  test('cut short or mutated, gives a sound tournament or a refusal with its line', async () => {
+    const junk = fc.oneof(
+      fc.string({ unit: 'binary', maxLength: 3 }),
+      fc.constantFrom('\n', '|', ',', '"', '{', ']', '0', '-1', '99999999999', 'null', '\\'),
+    );
+    const edits = fc.array(fc.tuple(fc.nat(clean.length), fc.nat(12), junk), { maxLength: 3 });
+    await fc.assert(
+      fc.property(edits, fc.option(fc.nat(clean.length), { freq: 2 }), (changes, length) => {
+        const text = changes
+          .reduce(
+            (whole, [at, cut, put]) => whole.slice(0, at) + put + whole.slice(at + cut),
+            clean,
+          )
+          .slice(0, length ?? undefined);
+        recognise(text);
+        const result = read(text);
+        if (result.ok) {
+          const { state } = result.value;
+          expect(open(state).table()).toHaveLength(state.participants.length);
+          expect(valueOf(read(write(state, ''))).state).toEqual(state);
+        } else {
+          expect(result.problem.line).toBeLessThanOrEqual(text.split('\n').length + 1);
+          expect(word(reports, result.problem)).toMatch(/^Line [1-9]\d*: ./);
+        }
+      }),
+      { ...SEEDED, numRuns: 600 },
+    );
+  });
+});
