@@ -11,6 +11,11 @@ export function colour(hex: string): Colour {
   return (OPAQUE | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16)) >>> 0;
 }
 
+/** The colour of a letter in a drawing. */
+export function ink(letter: string): Colour {
+  return letter === '.' ? 0 : colour(defined(PALETTE[letter]));
+}
+
 /** The opaque colour that is `amount` of the way, from 0 to 1, between two others. */
 export function mix(from: Colour, to: Colour, amount: number): Colour {
   const weight = (amount * 256) | 0;
@@ -39,11 +44,7 @@ export class Bitmap {
   static of(drawing: string): Bitmap {
     const rows = drawing.trim().split(/\s+/);
     const bitmap = new Bitmap(defined(rows[0]).length, rows.length);
-    bitmap.pixels.set(
-      Array.from(rows.join(''), (letter) =>
-        letter === '.' ? 0 : colour(defined(PALETTE[letter])),
-      ),
-    );
+    bitmap.pixels.set(Array.from(rows.join(''), ink));
     return bitmap;
   }
 

@@ -1,9 +1,9 @@
-import { CODE } from '../../../domain/levels/constants';
+import { CODE, KIND_OF_CODE, type ObjectKind } from '../../../domain/levels/constants';
 import type { Position } from '../../../domain/levels/stage';
-import { type Bitmap, mix } from './bitmap';
+import { type Bitmap, ink, mix } from './bitmap';
 import { groundTile, OPEN } from './ground';
 import { COIN, ENEMY, frameAt, HERO, MUSHROOM, SMALL_CASTLE, TILE, WALL } from './sprites';
-import { type Board, drawCells, drawShading, type Shading, type Window } from './terrain';
+import { type Board, drawCells, drawDots, drawShading, type Shading, type Window } from './terrain';
 import { themeFor } from './themes';
 
 /** What the editor and its minimap show. */
@@ -17,6 +17,20 @@ export interface EditorScene extends Board {
 }
 
 const GHOST_OPACITY = 0.6;
+
+/** With fewer pixels a cell than this, a kind is shown by its main colour alone. */
+const SMALLEST_DRAWING = 4;
+const MAIN_INK: Readonly<Record<ObjectKind, string>> = {
+  ground: 'D',
+  wall: 'S',
+  goomba: 'p',
+  koopa: 'K',
+  coin: 'Y',
+  mushroom: 'R',
+  hero: 'O',
+  castle: 'b',
+};
+const DOTS = Uint32Array.from(KIND_OF_CODE, (kind) => (kind ? ink(MAIN_INK[kind]) : 0));
 
 /** The sprite for each code, when nothing moves. */
 function stills(enemies: EditorScene['enemies']): Partial<Record<number, Bitmap>> {
@@ -41,7 +55,8 @@ export function composeEditor(frame: Bitmap, scene: EditorScene, window: Window)
   }
   if (scene.shaded) drawShading(frame, scene, window, scene.shaded);
   const sprites = stills(scene.enemies);
-  drawCells(frame, scene, window, (code) => sprites[code]);
+  if (tile < SMALLEST_DRAWING) drawDots(frame, scene, window, DOTS);
+  else drawCells(frame, scene, window, (code) => sprites[code]);
   for (const { row, column, code } of scene.ghosts ?? []) {
     const sprite = sprites[code]?.shrunk(TILE / tile);
     if (sprite) frame.draw(sprite, column * tile - left, row * tile - top, GHOST_OPACITY);

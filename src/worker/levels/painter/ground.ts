@@ -1,12 +1,12 @@
 import { DAISY, POPPIES, TUFT } from './art/scenery';
 import { DIRT, GRASS, STONY_DIRT } from './art/things';
-import { Bitmap, colour, mix } from './bitmap';
+import { Bitmap, ink, mix } from './bitmap';
 import { animation, TILE } from './sprites';
 
 /** The sides of a ground cell that have no ground beyond them, as bits. */
 export const OPEN = { top: 1, right: 2, bottom: 4, left: 8 } as const;
 
-const INK = colour('#2b2140');
+const INK = ink('K');
 const CORNER_RADIUS = 3;
 const PLANTS = animation(TUFT, DAISY, TUFT, POPPIES);
 const tiles: (Bitmap | undefined)[] = [];

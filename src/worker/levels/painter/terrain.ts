@@ -51,14 +51,27 @@ export function drawCells(
       if (sprite) frame.draw(sprite.shrunk(shrink), x, y);
       return;
     }
-    // Edges are lost at a pixel or two a cell, which is also when there are most cells to draw.
-    const open = window.tile > 2 ? openSides(row, column) : 0;
+    const open = openSides(row, column);
     frame.draw(groundTile(open, row, column).shrunk(shrink), x, y);
     if (shrink === 1 && open & OPEN.top && row > 0 && codeAt(row - 1, column) === CODE.empty) {
       const plant = plantOn(row, column);
       if (plant) frame.draw(plant, x + 2, y - plant.height);
     }
   });
+}
+
+/** Draws each cell in one colour: all that a pixel or two can show, and quick on a whole board. */
+export function drawDots(frame: Bitmap, board: Board, window: Window, dots: Uint32Array): void {
+  const { pixels, width, height } = frame;
+  const { left, top, tile } = window;
+  const [firstX, endX] = [Math.max(0, -left), Math.min(width, board.columns * tile - left)];
+  for (let y = Math.max(0, -top); y < Math.min(height, board.rows * tile - top); y++) {
+    const row = ((top + y) / tile) | 0;
+    for (let x = firstX; x < endX; x++) {
+      const dot = dots[board.codeAt(row, ((left + x) / tile) | 0)];
+      if (dot) pixels[y * width + x] = dot;
+    }
+  }
 }
 
 /** Stripes the cells that are marked, so that the mark does not rest on colour alone. */

@@ -20,7 +20,6 @@ export interface PlayService {
   /** In the same mode, unless another is given. */
   restart(mode?: PlayMode): void;
   stop(): void;
-  isStarted(): boolean;
   /** Only while paused, and the same one until play goes on. It is for use within the worker. */
   pausedMatrix(): GameMatrix | undefined;
 }
@@ -77,7 +76,6 @@ export function createPlayService(document: OpenDocument<Level, LevelChange>): P
       buttons.forgetTaps();
       document.refresh();
     },
-    isStarted: () => play !== undefined,
     pausedMatrix() {
       if (play?.loop.session.status.phase !== 'paused') return undefined;
       return (play.matrix ??= gameMatrix(play.loop.session.game, play.names));

@@ -51,7 +51,7 @@ it('outlines ground only where no ground is beside it', () => {
   expect(outlined).toEqual([TILE, 3 * TILE - 1]);
 });
 
-it('draws a part of a board just as it is in the whole', () => {
+it('draws a part of a board just as it is in the whole', async () => {
   const row = fc.array(fc.nat(CODE.castle), { minLength: 5, maxLength: 5 });
   const boards = fc.array(row, { minLength: 5, maxLength: 5 });
   const corner = fc.nat(3 * TILE);
@@ -60,7 +60,7 @@ it('draws a part of a board just as it is in the whole', () => {
     composeEditor(part, sceneOf(cells), { left, top, tile: TILE });
     expect(part.pixels.join()).toBe(crop(paint(sceneOf(cells)), left, top, 2 * TILE));
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 it.each([

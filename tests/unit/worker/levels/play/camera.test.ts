@@ -15,7 +15,7 @@ const surfaces = fc.record({
   pixelRatio: fc.constantFrom(0.5, 1, 1.25, 2, 3),
 });
 
-it('shows the hero and never a sleeping enemy, on any screen', () => {
+it('shows the hero and never a sleeping enemy, on any screen', async () => {
   const property = fc.property(surfaces, fc.nat(98), fc.boolean(), (surface, start, leftward) => {
     const floor = `${'-'.repeat(start)}M`.padEnd(100, '-');
     const stage = levelOf(floor, 'X'.repeat(100), 'k'.repeat(100), 'X'.repeat(100)).stage();
@@ -32,7 +32,7 @@ it('shows the hero and never a sleeping enemy, on any screen', () => {
     }
     return true;
   });
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  await fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
 it('keeps up with a fall of 100 rows, and ends on the floor', () => {

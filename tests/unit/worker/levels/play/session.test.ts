@@ -43,7 +43,7 @@ function strollAfter(wait: number) {
 describe('the pace', () => {
   it.each([30, 60, 144])(
     'gives the same game for the same inputs at %i frames a second',
-    (rate) => {
+    async (rate) => {
       const inputs = fc.array(fc.nat(7), { minLength: 30, maxLength: 60 });
       const property = fc.property(inputs, (sixthsOfASecond) => {
         const { session, buttons, frames } = begin();
@@ -55,7 +55,7 @@ describe('the pace', () => {
         }
         expect(session.game.save()).toEqual(model.save());
       });
-      fc.assert(property, { seed: 1, numRuns: 30 });
+      await fc.assert(property, { seed: 1, numRuns: 30 });
     },
   );
 
