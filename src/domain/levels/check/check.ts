@@ -18,18 +18,24 @@ export type Verdict =
 /** Called often, with the share of the way to the castle covered so far. False ends the search. */
 export type KeepGoing = (covered: number) => boolean;
 
-const MOST_STATES = 400_000;
-
-/** Tried in turn, each from nothing: the quick ones first, then the patient and the precise. */
-export const STRATEGIES: Strategy[] = [
-  { hold: 4, blurBits: 8, wait: 0, thrift: 1, boredom: 1, mostStates: 60_000 },
-  { hold: 4, blurBits: 8, wait: 32, thrift: 0.25, boredom: 4, mostStates: 150_000 },
-  { hold: 4, blurBits: 8, wait: 0, thrift: 0, boredom: 16, mostStates: MOST_STATES },
-  { hold: 2, blurBits: 7, wait: 0, thrift: 0.25, boredom: 0.5, mostStates: MOST_STATES },
-  { hold: 6, blurBits: 9, wait: 90, thrift: 0, boredom: 8, mostStates: MOST_STATES },
-  { hold: 3, blurBits: 8, wait: 12, thrift: 0.25, boredom: 1, mostStates: MOST_STATES },
-  { hold: 1, blurBits: 6, wait: 0, thrift: 0.25, boredom: 0.1, mostStates: MOST_STATES },
+const STRATEGIES: readonly Strategy[] = [
+  // Straight for the castle.
+  { hold: 8, blurBits: 9, wait: 0, thrift: 1, boredom: 16 },
+  // Anywhere new, however far back: for mushrooms.
+  { hold: 8, blurBits: 9, wait: 0, thrift: 0, boredom: 128 },
+  // Long waits, for enemies to walk away.
+  { hold: 8, blurBits: 9, wait: 60, thrift: 0, boredom: 32 },
+  // Finer and finer, for tight jumps and timed bounces.
+  { hold: 4, blurBits: 8, wait: 0, thrift: 1, boredom: 4 },
+  { hold: 4, blurBits: 8, wait: 28, thrift: 0, boredom: 32 },
+  { hold: 2, blurBits: 7, wait: 0, thrift: 0.25, boredom: 1 },
 ];
+
+/**
+ * Every strategy starts afresh with each budget of states in turn, so that none can starve the
+ * others. Only one search is alive at a time: the last budget is the cap on memory.
+ */
+const BUDGETS = [25_000, 100_000, 400_000];
 
 /** Between two calls of `KeepGoing` there are about this many enemies' turns, or states' worth. */
 const WORK = { betweenCalls: 20_000, ofAState: 40 } as const;
@@ -53,24 +59,30 @@ function searchForRun(level: Stage, guide: Guide, keepGoing: KeepGoing): Verdict
   const start = game.save();
   const whole = guide.stepsLeft(start.hero);
   let furthest = { cell: guide.cellOf(start.hero), stepsLeft: whole };
-  let going = true;
-
-  for (const strategy of STRATEGIES) {
-    const search = new Search(game, start, guide, strategy);
-    for (let work = 0; going && search.advance();) {
-      if (search.furthest.stepsLeft < furthest.stepsLeft) furthest = search.furthest;
-      work += WORK.ofAState + game.world.endAwake - game.world.firstAwake;
-      if (work < WORK.betweenCalls) continue;
-      work = 0;
-      going = keepGoing(Math.min(1 - furthest.stepsLeft / whole, 1) || 0);
-    }
-    const run = search.found && toRun(search.found);
-    if (run && wins(run, level)) return { type: 'clearable', run };
-    if (!going) break;
-  }
-  const { row, column } = guide.space.positionOf(furthest.cell);
-  return {
-    type: 'undecided',
-    furthest: { row: Math.max(0, Math.min(row, level.rows - 1)), column },
+  let work = 0;
+  const undecided = (): Verdict => {
+    const { row, column } = guide.space.positionOf(furthest.cell);
+    return {
+      type: 'undecided',
+      furthest: { row: Math.max(0, Math.min(row, level.rows - 1)), column },
+    };
   };
+
+  const promising = new Set(STRATEGIES);
+  for (const budget of BUDGETS) {
+    for (const strategy of promising) {
+      const search = new Search(game, start, guide, strategy);
+      while (search.kept < budget && search.advance()) {
+        if (search.furthest.stepsLeft < furthest.stepsLeft) furthest = search.furthest;
+        work += WORK.ofAState + game.world.endAwake - game.world.firstAwake;
+        if (work < WORK.betweenCalls) continue;
+        work = 0;
+        if (!keepGoing(Math.min(1 - furthest.stepsLeft / whole, 1) || 0)) return undecided();
+      }
+      const run = search.found && toRun(search.found);
+      if (run && wins(run, level)) return { type: 'clearable', run };
+      if (search.kept < budget) promising.delete(strategy);
+    }
+  }
+  return undecided();
 }

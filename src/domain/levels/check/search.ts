@@ -16,8 +16,6 @@ export interface Strategy {
   readonly thrift: number;
   /** What each earlier visit to a cell adds. It drives the search out of dead ends. */
   readonly boredom: number;
-  /** It gives up after keeping this many states, which is what bounds its memory. */
-  readonly mostStates: number;
 }
 
 const GREED = 2;
@@ -50,11 +48,12 @@ export class Search {
   found: Uint8Array | undefined = undefined;
   /** The state with the fewest steps left so far. */
   furthest: { readonly cell: number; readonly stepsLeft: number };
+  /** The states and happenings that it holds, which is what its memory grows with. */
+  kept = 0;
 
   private readonly open = new Heap<State>();
   private readonly seen = new Set<number>();
   private readonly visits = new Map<number, number>();
-  private kept = 0;
 
   constructor(
     private readonly game: Game,
@@ -69,18 +68,18 @@ export class Search {
     );
   }
 
-  /** Tries every choice from the most promising state. False when the search is over. */
+  /** Tries every choice from the most promising state. False when it has won or run dry. */
   advance(): boolean {
     const state = this.open.pop();
     const moment = state?.moment;
-    if (!moment || this.found || this.kept >= this.strategy.mostStates) return false;
+    if (!moment) return false;
     state.moment = undefined;
     this.visits.set(state.situation, (this.visits.get(state.situation) ?? 0) + 1);
 
     const { hold, wait } = this.strategy;
     for (const input of CHOICES) this.attempt(state, moment, input, hold);
     if (wait > 0 && moment.hero.grounded) this.attempt(state, moment, INPUT.none, wait);
-    return true;
+    return !this.found;
   }
 
   private attempt(parent: State, from: Moment, input: number, length: number): void {

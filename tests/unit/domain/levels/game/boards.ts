@@ -1,0 +1,62 @@
+import * as fc from 'fast-check';
+import { CODE, LETTER } from '../../../../../src/domain/levels/constants';
+import { read } from '../../../../../src/domain/levels/files/read';
+import type { Stage } from '../../../../../src/domain/levels/stage';
+
+export type Rules = Partial<Pick<Stage, 'jump' | 'enemies'>>;
+
+const CODE_OF_LETTER = new Map<string, number>(
+  Object.entries(LETTER).map(([kind, letter]) => [letter, CODE[kind as keyof typeof CODE]]),
+);
+
+/** A stage from rows of letters with any white space between them. Short rows end in empty cells. */
+export function stageOf(drawing: string, rules: Rules = {}): Stage {
+  const lines = drawing.trim().split(/\s+/);
+  const columns = Math.max(...lines.map((line) => line.length));
+  const letters = lines.map((line) => line.padEnd(columns, '-')).join('');
+  const cells = Uint8Array.from(letters, (letter) => CODE_OF_LETTER.get(letter) ?? CODE.empty);
+  return { rows: lines.length, columns, cells, jump: 'classic', enemies: 'right', ...rules };
+}
+
+export function stageOfFile(text: string): Stage {
+  const opened = read(text);
+  if (!opened.ok) throw new Error(`Refused: ${opened.problem.code}`);
+  return opened.value.state.stage();
+}
+
+export function wall(height: number, rules?: Rules): Stage {
+  return stageOf(`${'--------#--- '.repeat(height - 1)} M-------#--F XXXXXXXXXXXX`, rules);
+}
+
+export function gap(width: number, rules?: Rules): Stage {
+  return stageOf(`M-----${'-'.repeat(width)}--F XXXXXX${'-'.repeat(width)}XXX`, rules);
+}
+
+/** Small levels of every density, with the hero and the castle in different cells. */
+export const smallStages = fc
+  .record({
+    rows: fc.integer({ min: 3, max: 9 }),
+    columns: fc.integer({ min: 4, max: 14 }),
+    mix: fc.constantFrom('----------XXg', '------XXXX#gk+', '--------------------Xg', '---XXo'),
+    picks: fc.array(fc.noBias(fc.nat(999)), { minLength: 128, maxLength: 128 }),
+    jump: fc.constantFrom('classic' as const, 'high' as const),
+    enemies: fc.constantFrom('right' as const, 'left' as const),
+  })
+  .map(({ rows, columns, mix, picks: [hero, castle, ...picks], jump, enemies }) => {
+    const size = rows * columns;
+    const letters = picks.slice(0, size).map((pick) => mix[pick % mix.length]);
+    letters[hero % size] = 'M';
+    letters[(hero + 1 + (castle % (size - 1))) % size] = 'F';
+    const lines = Array.from({ length: rows }, (_, row) =>
+      letters.slice(row * columns, (row + 1) * columns).join(''),
+    );
+    return stageOf(lines.join(' '), { jump, enemies });
+  });
+
+/** One input for each step, in stretches as long as a player's. */
+export const randomInputs = fc
+  .array(fc.noBias(fc.tuple(fc.nat(7), fc.integer({ min: 1, max: 30 }))), {
+    minLength: 30,
+    maxLength: 30,
+  })
+  .map((stretches) => stretches.flatMap(([input, steps]) => Array<number>(steps).fill(input)));
