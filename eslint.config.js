@@ -33,6 +33,19 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
+  {
+    files: ['tests/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'ExpressionStatement > CallExpression[callee.object.name="fc"][callee.property.name="assert"]',
+          message: 'fc.assert returns a promise: await it, or the test cannot fail.',
+        },
+      ],
+    },
+  },
   { files: ['src/islands/**/*.{ts,tsx}'], ...solid },
   {
     files: ['src/**'],

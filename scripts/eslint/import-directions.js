@@ -38,7 +38,7 @@ export function objection(from, to, typesOnly) {
   if (TOOLS.includes(toFolder) && toFolder !== fromFolder && !KNOWS_TOOLS.test(from)) {
     return `Only a registry, a page or the tool itself may import from ${toFolder}.`;
   }
-  if (from.startsWith('domain/structures/') && !to.startsWith('domain/structures/')) {
+  if (from.startsWith('domain/structures/') && !/^domain\/(structures\/|defined$)/.test(to)) {
     return 'The structures stand alone.';
   }
   if (RUNS[fromLayer]?.includes(toLayer)) return undefined;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findHeader, readRows, writeCsv } from '../../../../src/domain/text/csv';
 import { tidyName } from '../../../../src/domain/text/names';
@@ -38,10 +38,10 @@ test('neutralises formulas but not negative figures', () => {
   expect(writeCsv([['=1+1', '@a', -8]])).toBe("\uFEFF'=1+1,'@a,-8\r\n");
 });
 
-test('any name comes back unchanged', () => {
+test('any name comes back unchanged', async () => {
   const unit = fc.constantFrom(...'\'=+-@",; aÑ😀');
   const names = fc.string({ unit }).map(tidyName);
-  fc.assert(
+  await fc.assert(
     fc.property(names, (name) => {
       const csv = writeCsv([
         ['name', 'score'],
