@@ -1,0 +1,84 @@
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { Refusal, type StorageProblem } from './problems';
+
+const NAME = 'recreo';
+const VERSION = 1;
+
+/** Values are `unknown` because storage can be damaged: whoever reads one checks it. */
+interface Schema extends DBSchema {
+  documents: { key: string; value: unknown };
+  chunks: { key: [id: string, index: number]; value: unknown };
+  changes: { key: [id: string, revision: number]; value: unknown };
+}
+
+const STORES = ['documents', 'chunks', 'changes'] as const;
+
+export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
+  Schema,
+  typeof STORES,
+  Mode
+>;
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+function connect(): Promise<IDBPDatabase<Schema>> {
+  return new Promise((resolve, reject) => {
+    let abandoned = false;
+    openDB<Schema>(NAME, VERSION, {
+      upgrade(database) {
+        for (const store of STORES) database.createObjectStore(store);
+      },
+      blocked() {
+        abandoned = true;
+        reject(new Refusal({ code: 'storage-blocked' }));
+      },
+      blocking: disconnect,
+      terminated: disconnect,
+    }).then((database) => (abandoned ? database.close() : resolve(database)), reject);
+  });
+}
+
+/** The next transaction connects afresh. Running ones still finish. */
+function disconnect(): void {
+  const closing = connection;
+  connection = undefined;
+  // A connection that failed has nothing to close, and `transact` reports its error.
+  void Promise.allSettled([closing?.then((database) => database.close())]);
+}
+
+async function begin<Mode extends IDBTransactionMode>(mode: Mode): Promise<Transaction<Mode>> {
+  const database = await (connection ??= connect());
+  return database.transaction(STORES, mode);
+}
+
+function causeOf(error: unknown): StorageProblem['code'] {
+  const name = error instanceof Error ? error.name : '';
+  if (name === 'QuotaExceededError') return 'storage-full';
+  return name === 'VersionError' ? 'storage-outdated' : 'storage-unavailable';
+}
+
+/**
+ * Runs `work` all or nothing, and resolves once the transaction has completed. `work` may await
+ * nothing but the transaction's own requests, or the transaction commits early.
+ */
+export async function transact<Mode extends 'readonly' | 'readwrite', Value>(
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Value>,
+): Promise<Value> {
+  try {
+    const transaction = await begin(mode);
+    const working = work(transaction).catch((error: unknown) => {
+      // A failed request aborts by itself; an exception between requests does not.
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    const [worked, done] = await Promise.allSettled([working, transaction.done]);
+    if (worked.status === 'rejected') throw transaction.error ?? worked.reason;
+    if (done.status === 'rejected') throw done.reason;
+    return worked.value;
+  } catch (error) {
+    const refusal = error instanceof Refusal ? error : new Refusal({ code: causeOf(error) }, error);
+    if (refusal.problem.code.startsWith('storage-')) disconnect();
+    throw refusal;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Kind } from '../../domain/constants';
+import type { Result } from '../../domain/result';
+import type { Backup, Restored } from './backup';
+import type { Arrival, Opened } from './desk';
+import { library, type Library } from './library';
+import { attempt, type Problem } from './problems';
+import type { DocumentStatus } from './session';
+
+type Answer<Value> = Promise<Result<Value, Problem>>;
+
+export interface Engine {
+  readonly library: Library;
+  create(kind: Kind, title: string, seed: unknown): Answer<Arrival>;
+  openFile(file: File): Answer<Arrival | Restored>;
+  openLink(fragment: string): Answer<Arrival>;
+  open(
+    kind: Kind,
+    id: string,
+    port: MessagePort,
+    onStatus: (status: DocumentStatus) => void,
+  ): Answer<Opened>;
+  close(): Promise<void>;
+  backUp(): Answer<Backup>;
+}
+
+/** The home page only lists documents, so everything else is loaded on demand. */
+export const engine: Engine = {
+  library,
+  create: (...request) => attempt(async () => (await import('./desk')).create(...request)),
+  open: (...request) => attempt(async () => (await import('./desk')).open(...request)),
+  close: async () => (await import('./desk')).close(),
+  openFile: (file) => attempt(async () => (await import('./transfer')).openFile(file)),
+  openLink: (fragment) => attempt(async () => (await import('./transfer')).openLink(fragment)),
+  backUp: () => attempt(async () => (await import('./transfer')).backUpEverything()),
+};

@@ -1,0 +1,4 @@
+import { engine } from './documents/engine';
+import { serve } from './serve';
+
+serve(engine);
