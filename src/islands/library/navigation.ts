@@ -1,0 +1,65 @@
+import { createSignal } from 'solid-js';
+import type { Kind } from '../../domain/constants';
+import { t } from '../../i18n/frame';
+import { language } from '../../i18n/language';
+import { pathOf } from '../../i18n/routes';
+import { recall, remember } from '../ui/preferences';
+import { notify } from '../ui/toasts';
+
+const idInUrl = (): string | null => new URLSearchParams(location.search).get('id');
+
+/** The document that the page is asked to show. A new object asks again, even for the same id. */
+const [request, setRequest] = createSignal({ id: idInUrl() });
+
+export { request };
+
+/** Waits for the open document's writes, and says whether all of it is stored. */
+let settle: (() => Promise<boolean>) | undefined;
+let leavingIsAgreed = false;
+
+export function guardLeaving(guard: typeof settle): void {
+  settle = guard;
+  leavingIsAgreed = false;
+}
+
+export function isLeavingAgreed(): boolean {
+  return leavingIsAgreed;
+}
+
+/** Leaving a page ends its worker, so it waits for the save, and asks if that failed. */
+export async function mayLeave(): Promise<boolean> {
+  return !settle || (await settle()) || confirm(t.leaveUnsaved);
+}
+
+export function urlOf(kind: Kind, id?: string): string {
+  return pathOf(language, kind) + (id === undefined ? '' : `?id=${encodeURIComponent(id)}`);
+}
+
+export function isPageOf(kind: Kind): boolean {
+  return document.documentElement.dataset.tool === kind;
+}
+
+/** Goes to another page, where `notices` are shown. The caller has checked `mayLeave`. */
+export function leaveFor(url: string, notices: readonly string[] = [], replace = false): void {
+  if (notices.length > 0) remember('notices', notices.join('\n'), 'sessionStorage');
+  leavingIsAgreed = true;
+  if (replace) location.replace(url);
+  else location.assign(url);
+}
+
+export function showCarriedNotices(): void {
+  const carried = recall('notices', 'sessionStorage');
+  if (!carried) return;
+  remember('notices', '', 'sessionStorage');
+  for (const notice of carried.split('\n')) notify(notice, { lasting: true });
+}
+
+/** Shows a document of this page's tool, or with no id its first screen, without a page load. */
+export function show(kind: Kind, id?: string, replace = false): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', urlOf(kind, id));
+  followUrl();
+}
+
+export function followUrl(): void {
+  setRequest({ id: idInUrl() });
+}

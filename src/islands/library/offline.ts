@@ -1,0 +1,49 @@
+import { createSignal } from 'solid-js';
+import { t } from '../../i18n/frame';
+import { BASE } from '../../i18n/routes';
+import { notify } from '../ui/toasts';
+import { mayLeave } from './navigation';
+
+const CHECK_EVERY_MS = 60 * 60 * 1_000;
+
+const [offline, setOffline] = createSignal<'preparing' | 'ready' | 'unavailable'>('preparing');
+
+export { offline };
+
+/** Only the tab that asked reloads: any other keeps the version that it is running. */
+async function update(registration: ServiceWorkerRegistration): Promise<void> {
+  if (!(await mayLeave())) return;
+  const { waiting } = registration;
+  if (!waiting) return location.reload();
+  waiting.addEventListener('statechange', () => {
+    if (waiting.state === 'activated') location.reload();
+  });
+  waiting.postMessage('activate');
+}
+
+function watch(registration: ServiceWorkerRegistration): void {
+  const review = (): void => {
+    const { installing, waiting, active } = registration;
+    if (active) setOffline('ready');
+    else setOffline((installing ?? waiting) ? 'preparing' : 'unavailable');
+    if (!active || !waiting) return;
+    const action = { label: t.update, run: () => update(registration) };
+    notify(t.updateReady, { action, lasting: true });
+  };
+  const follow = (): void => registration.installing?.addEventListener('statechange', review);
+  registration.addEventListener('updatefound', follow);
+  follow();
+  review();
+}
+
+export async function prepareOffline(): Promise<void> {
+  if (import.meta.env.DEV || !('serviceWorker' in navigator)) return void setOffline('unavailable');
+  const [registered] = await Promise.allSettled([navigator.serviceWorker.register(`${BASE}sw.js`)]);
+  // A browser that blocks service workers may answer with nothing instead of refusing.
+  const registration = registered.status === 'fulfilled' ? registered.value : undefined;
+  if (!registration) return void setOffline('unavailable');
+  watch(registration);
+  navigator.serviceWorker.controller?.postMessage('loaded');
+  // The check fails whenever there is no signal, which is this app's normal state.
+  setInterval(() => void Promise.allSettled([registration.update()]), CHECK_EVERY_MS);
+}

@@ -1,0 +1,38 @@
+import { createUniqueId, Index, Show, type JSX } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import type { Icon } from './Button';
+import styles from './Segmented.module.css';
+
+interface SegmentedProps<Value> {
+  /** The group's accessible name. */
+  readonly label: string;
+  readonly options: readonly { value: Value; label: string; icon?: Icon }[];
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+  readonly class?: string | undefined;
+}
+
+/** One choice among a few, all in view. Native radios underneath, so arrow keys work. */
+export function Segmented<Value>(props: SegmentedProps<Value>): JSX.Element {
+  const name = createUniqueId();
+  return (
+    <div role="radiogroup" aria-label={props.label} class={`${styles.group} ${props.class ?? ''}`}>
+      <Index each={props.options}>
+        {(option) => (
+          <label>
+            <Show when={option().icon}>
+              {(icon) => <Dynamic component={icon()} aria-hidden="true" />}
+            </Show>
+            {option().label}
+            <input
+              type="radio"
+              name={name}
+              checked={option().value === props.value}
+              onChange={() => props.onChange(option().value)}
+            />
+          </label>
+        )}
+      </Index>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { createSignal } from 'solid-js';
+
+export interface Toast {
+  readonly text: string;
+  readonly action?: { readonly label: string; readonly run: () => unknown };
+  /** Stays until it is dismissed, for a notice that must be read. */
+  readonly lasting?: boolean;
+}
+
+const MOST_NOTICES = 4;
+const READING_MS = { base: 4_000, perCharacter: 60 };
+
+const [notices, setNotices] = createSignal<readonly Toast[]>([]);
+const [refusal, setRefusal] = createSignal<Toast>();
+const [hosts, setHosts] = createSignal<readonly HTMLElement[]>([]);
+
+export { notices, refusal };
+
+export function dismiss(toast: Toast | undefined): void {
+  setNotices((shown) => shown.filter((other) => other !== toast));
+  setRefusal((shown) => (shown === toast ? undefined : shown));
+}
+
+/** Tells the user something, in `role="status"`. It replaces the last passing notice. */
+export function notify(text: string, options: Omit<Toast, 'text'> = {}): void {
+  const toast = { text, ...options };
+  const stays = (other: Toast): boolean => other.lasting === true && other.text !== text;
+  setNotices((shown) => [...shown.filter(stays), toast].slice(-MOST_NOTICES));
+  if (toast.lasting) return;
+  setTimeout(() => dismiss(toast), READING_MS.base + READING_MS.perCharacter * text.length);
+}
+
+/** Says why something was not done, in `role="alert"`, until dismissed or the next edit. */
+export function refuse(text: string): void {
+  setRefusal({ text });
+}
+
+export function clearRefusal(): void {
+  setRefusal(undefined);
+}
+
+/** Shows toasts inside `element`, a modal or a full screen, until the returned function is called. */
+export function hostToasts(element: HTMLElement): () => void {
+  setHosts((all) => [...all, element]);
+  return () => setHosts((all) => all.filter((other) => other !== element));
+}
+
+export function toastHost(): HTMLElement {
+  return hosts().at(-1) ?? document.body;
+}

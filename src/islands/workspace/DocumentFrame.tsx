@@ -1,0 +1,62 @@
+import { createSignal, lazy, Show, type Accessor, type JSX } from 'solid-js';
+import type { DocumentHandle } from '../engine/document-handle';
+import type { MenuItem } from '../ui/Menu';
+import { DocumentBar } from './DocumentBar';
+import { keepSafe } from './keep-safe';
+import { StorageWarning } from './StorageWarning';
+import { FrameContext, type Frame, type ToolHelp } from './tool';
+import styles from './Workspace.module.css';
+
+const Inside = lazy(() => import('../inside/Inside'));
+
+interface DocumentFrameProps {
+  readonly doc: DocumentHandle;
+  readonly help: ToolHelp;
+  readonly onNew: () => void;
+  readonly onClose: () => void;
+  readonly children: JSX.Element;
+}
+
+/** The bar above an open document, the tool's view of it, and Inside beside that. */
+export function DocumentFrame(props: DocumentFrameProps): JSX.Element {
+  const [inside, setInside] = createSignal<string | undefined>(undefined, { equals: false });
+  const [menus, setMenus] = createSignal<readonly Accessor<readonly MenuItem[]>[]>([]);
+  const [locks, setLocks] = createSignal(0);
+
+  const frame: Frame = {
+    inside,
+    showInside: (exhibit = '') => void setInside(exhibit),
+    hideInside: () => setInside(undefined),
+    addMenuItems(items) {
+      setMenus((all) => [...all, items]);
+      return () => setMenus((all) => all.filter((other) => other !== items));
+    },
+    lockHistory() {
+      setLocks((count) => count + 1);
+      return () => setLocks((count) => count - 1);
+    },
+  };
+  keepSafe(() => props.doc);
+
+  return (
+    <FrameContext.Provider value={frame}>
+      <DocumentBar
+        doc={props.doc}
+        help={props.help}
+        toolItems={menus().flatMap((items) => items())}
+        isHistoryLocked={locks() > 0}
+        onNew={props.onNew}
+        onClose={props.onClose}
+      />
+      <StorageWarning doc={props.doc} />
+      <div class={styles.split}>
+        <div class={styles.view}>{props.children}</div>
+        <Show when={inside() !== undefined}>
+          <div class={styles.inside}>
+            <Inside doc={props.doc} />
+          </div>
+        </Show>
+      </div>
+    </FrameContext.Provider>
+  );
+}

@@ -1,0 +1,28 @@
+import Download from 'lucide-solid/icons/download';
+import { createMemo, createResource, Show, type JSX } from 'solid-js';
+import { t } from '../../i18n/workspace';
+import type { DocumentHandle } from '../engine/document-handle';
+import { describe } from '../library/problems';
+import { Button } from '../ui/Button';
+import { exportDocument } from './sending';
+import styles from './Workspace.module.css';
+
+/** Stays for as long as the work exists only in memory. */
+export function StorageWarning(props: { readonly doc: DocumentHandle }): JSX.Element {
+  const problem = createMemo(() => props.doc.status().problem, undefined, {
+    equals: (a, b) => a?.code === b?.code,
+  });
+  const [cause] = createResource(problem, describe);
+  return (
+    <Show when={problem() && cause()}>
+      <div class={`warning ${styles.warning}`}>
+        <p role="alert">
+          {cause()} {t.keptInMemory}
+        </p>
+        <Button icon={Download} onClick={() => void exportDocument(props.doc)}>
+          {t.downloadCopy}
+        </Button>
+      </div>
+    </Show>
+  );
+}

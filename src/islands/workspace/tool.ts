@@ -1,0 +1,33 @@
+import { createContext, onCleanup, useContext, type Accessor } from 'solid-js';
+import type { MenuItem } from '../ui/Menu';
+
+export interface ToolHelp {
+  readonly tips: readonly string[];
+  readonly shortcuts?: readonly (readonly [keys: string, action: string])[];
+}
+
+/** What a tool's view can ask of the frame around it. */
+export interface Frame {
+  /** Undefined while Inside is closed; '' when it is open on no exhibit in particular. */
+  readonly inside: Accessor<string | undefined>;
+  /** Opens Inside, on the named exhibit if one is given. */
+  showInside(exhibit?: string): void;
+  hideInside(): void;
+  /** Adds to the "More" menu, until the returned function is called. */
+  addMenuItems(items: Accessor<readonly MenuItem[]>): () => void;
+  /** Turns undo and redo off, as during a game, until the returned function is called. */
+  lockHistory(): () => void;
+}
+
+export const FrameContext = createContext<Frame>();
+
+export function useFrame(): Frame {
+  const frame = useContext(FrameContext);
+  if (!frame) throw new Error('useFrame needs a Workspace around it');
+  return frame;
+}
+
+/** Puts items in the "More" menu for as long as the calling component lives. */
+export function useMenuItems(items: Accessor<readonly MenuItem[]>): void {
+  onCleanup(useFrame().addMenuItems(items));
+}
