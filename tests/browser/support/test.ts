@@ -1,0 +1,89 @@
+import { readFile } from 'node:fs/promises';
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { DIST, startSite } from './site';
+
+export { expect };
+
+export const test = base.extend({
+  siteFolder: [DIST, { option: true }],
+  /** The built site, on a server of this test's own. */
+  site: async ({ siteFolder }, use) => {
+    const site = await startSite(siteFolder);
+    await use(site);
+    await site.stop();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+
+  /** Any uncaught error or breach of the security policy fails the test, unless it removes it. */
+  pageErrors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on('weberror', (event) => errors.push(String(event.error().stack)));
+      context.on('console', (message) => {
+        if (message.text().includes('Content Security Policy')) errors.push(message.text());
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Gives "Open file" a path, or `{ name, content }`. */
+export async function openFile(page, file) {
+  const payload =
+    typeof file === 'string'
+      ? file
+      : { name: file.name, mimeType: 'text/plain', buffer: Buffer.from(file.content) };
+  await page.locator('input[type=file]').setInputFiles(payload);
+}
+
+export function idOf(page) {
+  return new URL(page.url()).searchParams.get('id');
+}
+
+/** Opens a good file, and waits until its new document is showing and saved. */
+export async function openDocument(page, file) {
+  await page.locator('input[type=file]').waitFor({ state: 'attached' });
+  // These two pages open a document by themselves; let that finish first.
+  if (/\/(aliens|levels)\/$/.test(new URL(page.url()).pathname)) await expectSaved(page);
+  const before = idOf(page);
+  await openFile(page, file);
+  await page.waitForURL((url) => ![null, before].includes(url.searchParams.get('id')));
+  await expectSaved(page);
+}
+
+export async function expectSaved(page) {
+  await expect(page.getByRole('status').filter({ hasText: /^(Saved|Guardado)$/ })).toBeVisible();
+}
+
+/** The name and bytes of the file that `action` downloads. */
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+/** The text that "Export" downloads. */
+export async function exported(page) {
+  const button = page.getByRole('button', { name: /^(Export|Exportar)$/ });
+  return (await downloaded(page, () => button.click())).bytes.toString('utf8');
+}
+
+export async function chooseFromMore(page, item) {
+  await page.getByRole('button', { name: /^(More|Más)$/ }).click();
+  await page.getByRole('button', { name: item, exact: true }).click();
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.map(({ id, nodes }) => [id, ...nodes.map((node) => node.html)]);
+  expect(found).toEqual([]);
+}
+
+/** Visits the home page once, then stops the server. Needs `serviceWorkers: 'allow'`. */
+export async function goOffline(page, site) {
+  await page.goto('./');
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  await site.stop();
+}
