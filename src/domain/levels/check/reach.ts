@@ -55,8 +55,8 @@ class Flood {
 
   run(): Reach {
     for (const cell of this.space.cellsOf('hero')) {
-      this.offer(2 * cell, 0, this.mostFallingCredit);
-      this.offer(2 * cell + 1, 0, this.mostFallingCredit);
+      this.offer(2 * cell, 0, flight(0).credit);
+      this.offer(2 * cell + 1, 0, flight(0).credit);
     }
     while (this.improved.length > 0) {
       const states = this.improved;

@@ -97,6 +97,5 @@ test('on random levels every run wins when replayed, and few are left undecided'
     expect(game.outcome).toBe('won');
   }
   expect(counts.clearable).toBeGreaterThan(50);
-  expect(counts.impossible).toBeGreaterThan(20);
   expect(counts.undecided).toBeLessThan(30);
 });

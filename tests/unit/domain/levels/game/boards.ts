@@ -45,8 +45,11 @@ export const smallStages = fc
   .map(({ rows, columns, mix, picks: [hero, castle, ...picks], jump, enemies }) => {
     const size = rows * columns;
     const letters = picks.slice(0, size).map((pick) => mix[pick % mix.length]);
-    letters[hero % size] = 'M';
-    letters[(hero + 1 + (castle % (size - 1))) % size] = 'F';
+    const start = hero % (size - columns);
+    // Without a floor, most heroes would fall out before doing anything of interest.
+    if (hero < 900) letters[start + columns] = 'X';
+    letters[start] = 'M';
+    letters[(start + 1 + (castle % (size - 1))) % size] = 'F';
     const lines = Array.from({ length: rows }, (_, row) =>
       letters.slice(row * columns, (row + 1) * columns).join(''),
     );
