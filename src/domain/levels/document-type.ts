@@ -3,12 +3,17 @@ import type { DocumentType } from '../document-type';
 import { ok } from '../result';
 import { applyChange, type LevelChange } from './change';
 import { NEW_BOARD } from './constants';
+import { exampleText } from './examples';
+import type { ExampleId } from './examples/constants';
 import { read, recognise } from './files/read';
 import { writeLines } from './files/write';
 import { Level } from './level';
 import type { FileProblem, LevelNotice } from './reports';
 
-export type LevelSeed = object;
+/** An example level, or else an empty one. */
+export interface LevelSeed {
+  readonly example?: ExampleId;
+}
 
 /** A snapshot is the level's own file cut into pieces, so there is one format to keep readable. */
 type Chunk = string;
@@ -22,7 +27,10 @@ export const documentType: DocumentType<
   LevelNotice
 > = {
   storageVersion: 1,
-  create: () => ok({ state: new Level(NEW_BOARD.rows, NEW_BOARD.columns), notices: [] }),
+  create: ({ example }) =>
+    example
+      ? read(exampleText(example))
+      : ok({ state: new Level(NEW_BOARD.rows, NEW_BOARD.columns), notices: [] }),
   recognise,
   read,
   write: (level, title) => `${writeLines(level, title).join('\n')}\n`,
