@@ -80,7 +80,10 @@ export function writeAdn(roster: Roster): string {
   const nameOf = (node: TreeNode<Alien> | null): string => node?.item.name ?? ' ';
   const lines = roster.vector
     .slice()
-    .map((alien) => `${alien.name};${alien.intelligence};${alien.strength};${alien.speed};${alien.endurance};${alien.used};${alien.chosen};${alien.won}`);
+    .map(
+      (alien) =>
+        `${alien.name};${alien.intelligence};${alien.strength};${alien.speed};${alien.endurance};${alien.used};${alien.chosen};${alien.won}`,
+    );
   lines.push(SEPARATOR);
   for (const node of preOrder(roster.tree.root)) {
     lines.push(

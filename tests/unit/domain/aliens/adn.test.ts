@@ -103,7 +103,7 @@ test('the size reserved for a roster covers its export', () => {
 test.each([
   ['ADN.txt', write(defaults())],
   ['CSV', 'Name,Intelligence,Strength,Speed,Endurance,Won\n"Bo, Jr",1,2,3,4,5\nÑu,20,20,20,20,\n'],
-])('truncated or mutated %s gives a sound roster or a located refusal', (_, clean) => {
+])('truncated or mutated %s gives a sound roster or a located refusal', async (_, clean) => {
   const piece = fc.constantFrom('', ';', ',', '"', '\n', ' ', '-', '0', '99', 'XLR8', '\ud83d');
   const mutation = fc.tuple(fc.nat(clean.length), fc.nat(12), piece);
   const damage = fc.tuple(fc.array(mutation, { maxLength: 3 }), fc.option(fc.nat(clean.length)));
@@ -118,5 +118,5 @@ test.each([
     const exported = write(result.value.state);
     expect(write(read(exported).state)).toBe(exported);
   });
-  fc.assert(property, { seed: 5, numRuns: 600 });
+  await fc.assert(property, { seed: 5, numRuns: 600 });
 });

@@ -26,7 +26,7 @@ const BY_USES = {
 
 const namesOf = (rows: readonly { name: string }[]) => rows.map((row) => row.name);
 
-test('random operations agree with a plain array', () => {
+test('random operations agree with a plain array', async () => {
   const property = fc.property(fc.array(step, { minLength: 40, maxLength: 80 }), (steps) => {
     const { service, document, undo, log, tell } = open(read('----------').state);
     let model: Row[] = [];
@@ -102,5 +102,5 @@ test('random operations agree with a plain array', () => {
     expect(write(replayed)).toBe(write(document.state));
     expect(replayed.bytes).toBe(read(write(replayed)).state.bytes);
   });
-  fc.assert(property, { seed: 10, numRuns: 60 });
+  await fc.assert(property, { seed: 10, numRuns: 60 });
 });

@@ -1,0 +1,128 @@
+import { createEffect, createMemo, createSignal, For, Index, on, Show, type JSX } from 'solid-js';
+import { NUMBER_COLUMNS, type Column } from '../../../domain/aliens/constants';
+import { t } from '../../../i18n/aliens';
+import { language } from '../../../i18n/language';
+import type { Sorting } from '../../../worker/aliens/lists';
+import { useRoster } from '../context';
+import { AlienRow } from './AlienRow';
+import styles from './AlienTable.module.css';
+import { createRowWindow, ROW_HEIGHT } from './row-window';
+
+interface AlienTableProps {
+  readonly filter: string;
+  readonly hasFigures: boolean;
+  readonly onCount: (count: number | undefined) => void;
+}
+
+/** Names start from A and figures from the best; a third press returns to roster order. */
+function nextSorting(column: Column, sorting: Sorting | undefined): Sorting | undefined {
+  const [first, second] =
+    column === 'name'
+      ? (['ascending', 'descending'] as const)
+      : (['descending', 'ascending'] as const);
+  if (sorting?.column !== column) return { column, direction: first };
+  return sorting.direction === first ? { column, direction: second } : undefined;
+}
+
+/** One row is in the tab order, and the arrows reach the rest. */
+function moveByArrows(event: KeyboardEvent): void {
+  const row = event.target instanceof Element ? event.target.closest('tr') : null;
+  if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+  event.preventDefault();
+  const neighbour =
+    event.key === 'ArrowDown' ? row?.nextElementSibling : row?.previousElementSibling;
+  const button = neighbour?.querySelector('button');
+  button?.focus();
+  button?.click();
+}
+
+/** Draws only the rows near the screen, which it asks the worker for. */
+export function AlienTable(props: AlienTableProps): JSX.Element {
+  const { doc, shown } = useRoster();
+  const [sorting, setSorting] = createSignal<Sorting>();
+  const { start, length, attach, reveal } = createRowWindow();
+  const page = doc.view((service) =>
+    service.table({ filter: props.filter, sorting: sorting(), language }, start(), length()),
+  );
+  const figures = createMemo(() => (props.hasFigures ? NUMBER_COLUMNS : []));
+  const current = createMemo(() => shown()?.position);
+  const count = createMemo(() => page()?.count);
+
+  createEffect(() => props.onCount(count()));
+  createEffect(on([() => props.filter, sorting], () => reveal(0), { defer: true }));
+  // In roster order a position is also a row, so the table can follow the dial.
+  createEffect(
+    on([current, count], ([position]) => {
+      if (position !== undefined && !props.filter && !sorting()) reveal(position);
+    }),
+  );
+
+  return (
+    <div ref={attach} class={styles.scroller} style={{ '--row': `${ROW_HEIGHT}px` }}>
+      <Show when={page()}>
+        {(view) => {
+          const indices = (): number[] => view().rows.map((_, offset) => view().start + offset);
+          const tabStop = createMemo(() => {
+            const offset = view().rows.findIndex((alien) => alien.position === current());
+            return view().start + Math.max(0, offset);
+          });
+          return (
+            <table
+              class={styles.table}
+              data-figures={props.hasFigures}
+              aria-label={t.aliens}
+              aria-rowcount={view().count + 1}
+            >
+              <thead>
+                <tr aria-rowindex="1">
+                  <Index each={['name', ...figures()] as const}>
+                    {(column) => (
+                      <th
+                        scope="col"
+                        aria-sort={
+                          sorting()?.column === column() ? sorting()?.direction : undefined
+                        }
+                      >
+                        <button
+                          type="button"
+                          title={t.columns[column()]}
+                          aria-label={t.columns[column()]}
+                          onClick={() => setSorting(nextSorting(column(), sorting()))}
+                        >
+                          {t.short[column()]}
+                        </button>
+                      </th>
+                    )}
+                  </Index>
+                </tr>
+              </thead>
+              <tbody
+                style={{
+                  '--above': view().start,
+                  '--below': view().count - view().start - view().rows.length,
+                }}
+                onKeyDown={moveByArrows}
+              >
+                <For each={indices()}>
+                  {(index) => (
+                    <Show when={view().rows[index - view().start]}>
+                      {(alien) => (
+                        <AlienRow
+                          alien={alien()}
+                          index={index}
+                          figures={figures()}
+                          isCurrent={alien().position === current()}
+                          isTabStop={index === tabStop()}
+                        />
+                      )}
+                    </Show>
+                  )}
+                </For>
+              </tbody>
+            </table>
+          );
+        }}
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import Pencil from 'lucide-solid/icons/pencil';
+import Swords from 'lucide-solid/icons/swords';
+import Trash from 'lucide-solid/icons/trash';
+import { createEffect, createSignal, For, on, Show, type JSX } from 'solid-js';
+import { COUNTERS } from '../../../domain/aliens/constants';
+import { t } from '../../../i18n/aliens';
+import { number } from '../../../i18n/language';
+import type { AlienView } from '../../../worker/aliens/views';
+import { Button } from '../../ui/Button';
+import { useRoster } from '../context';
+import styles from './AlienCard.module.css';
+import { Radar } from './Radar';
+
+interface AlienCardProps {
+  readonly alien: AlienView;
+  readonly size: number;
+  readonly onDelete: (name: string) => void;
+}
+
+/** All the figures of the alien on the dial, and what can be done to it. */
+export function AlienCard(props: AlienCardProps): JSX.Element {
+  const { doc, openForm } = useRoster();
+  const [pinnedName, setPinnedName] = createSignal<string>();
+  const pinned = doc.view(async (service) => {
+    const name = pinnedName();
+    return name === undefined ? undefined : service.alien(name);
+  });
+  const rival = (): AlienView | undefined =>
+    pinned()?.name === props.alien.name ? undefined : pinned();
+  // A pinned alien that is deleted or renamed is let go.
+  createEffect(on(pinned, (alien) => alien ?? setPinnedName(undefined), { defer: true }));
+
+  return (
+    <>
+      <header class={styles.heading}>
+        <h2>{props.alien.name}</h2>
+        <Show when={pinned()} fallback={<p>{t.place(props.alien.position + 1, props.size)}</p>}>
+          <p class={styles.versus}>{rival() ? t.versus(pinnedName() ?? '') : t.pickRival}</p>
+        </Show>
+      </header>
+      <Radar alien={props.alien} rival={rival()} />
+      <dl class={styles.counters}>
+        <For each={['total', ...COUNTERS] as const}>
+          {(column) => (
+            <div>
+              <dt>{t.short[column]}</dt>
+              <dd>
+                {number(props.alien[column])}
+                <Show when={rival()}>
+                  {(other) => (
+                    <small class={styles.versus}>
+                      {' '}
+                      <span class="visually-hidden">{other().name}: </span>
+                      {number(other()[column])}
+                    </small>
+                  )}
+                </Show>
+              </dd>
+            </div>
+          )}
+        </For>
+      </dl>
+      <div class={styles.actions}>
+        <Button
+          icon={Swords}
+          aria-pressed={pinned() !== undefined}
+          onClick={() => setPinnedName(pinned() ? undefined : props.alien.name)}
+        >
+          <span>{t.compare}</span>
+        </Button>
+        <Button icon={Pencil} label={t.edit} onClick={() => openForm(props.alien)} />
+        <Button icon={Trash} label={t.delete} onClick={() => props.onDelete(props.alien.name)} />
+      </div>
+    </>
+  );
+}
