@@ -1,0 +1,60 @@
+import ArrowBigLeft from 'lucide-solid/icons/arrow-big-left';
+import ArrowBigRight from 'lucide-solid/icons/arrow-big-right';
+import ArrowBigUp from 'lucide-solid/icons/arrow-big-up';
+import { For, type JSX } from 'solid-js';
+import { INPUT } from '../../../domain/levels/game/constants';
+import { t } from '../../../i18n/levels/play';
+import type { Controls } from './controls';
+import styles from './TouchPad.module.css';
+
+const BUTTONS = [
+  { name: t.left, Icon: ArrowBigLeft, input: INPUT.left },
+  { name: t.right, Icon: ArrowBigRight, input: INPUT.right },
+  { name: t.jump, Icon: ArrowBigUp, input: INPUT.jump },
+];
+
+/** Each finger holds the button that is under it now, so a thumb can slide from left to right. */
+export function TouchPad(props: { controls: Controls }): JSX.Element {
+  const source = (event: PointerEvent): string => `pointer ${event.pointerId}`;
+  const release = (event: PointerEvent): void => props.controls.hold(source(event), INPUT.none);
+
+  function follow(event: PointerEvent): void {
+    if (event.buttons === 0) return;
+    const under = document.elementFromPoint(event.clientX, event.clientY);
+    const input = under?.closest<HTMLElement>('[data-input]')?.dataset.input;
+    // A thumb that drifts off its button keeps holding it.
+    if (input) props.controls.hold(source(event), Number(input));
+  }
+
+  function press(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    // The keyboard's focus stays on the game.
+    event.preventDefault();
+    event.currentTarget.setPointerCapture(event.pointerId);
+    follow(event);
+  }
+
+  return (
+    <div
+      class={styles.pad}
+      onPointerDown={press}
+      onPointerMove={follow}
+      onPointerUp={release}
+      onPointerCancel={release}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <For each={BUTTONS}>
+        {({ name, Icon, input }) => (
+          <button
+            type="button"
+            tabindex="-1"
+            aria-label={name}
+            aria-pressed={(props.controls.held() & input) !== 0}
+            data-input={input}
+          >
+            <Icon aria-hidden="true" />
+          </button>
+        )}
+      </For>
+    </div>
+  );
+}

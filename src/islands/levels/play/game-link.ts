@@ -1,0 +1,62 @@
+import { proxy, transfer } from 'comlink';
+import { type Accessor, createSignal, onCleanup, onMount } from 'solid-js';
+import type { Display } from '../../../worker/levels/play/loop';
+import type { PlayMode, PlayStatus } from '../../../worker/levels/play/session';
+import type { PlayProps } from './Play';
+
+/** The game in the worker, as the screen sees it. */
+export interface GameLink {
+  /** Undefined until the game has started. */
+  readonly status: Accessor<PlayStatus | undefined>;
+  readonly pause: () => void;
+  readonly resume: () => void;
+  readonly restart: (mode?: PlayMode) => void;
+}
+
+/** Starts the game on a canvas once that is mounted, and keeps the worker told of its size. */
+export function linkGame(
+  props: PlayProps,
+  canvas: HTMLCanvasElement,
+  onEvents: (events: number) => void,
+): GameLink {
+  const [status, setStatus] = createSignal<PlayStatus>();
+  const dark = matchMedia('(prefers-color-scheme: dark)');
+  const calm = matchMedia('(prefers-reduced-motion: reduce)');
+
+  function display(): Display {
+    const { width, height } = canvas.getBoundingClientRect();
+    return { width, height, pixelRatio: devicePixelRatio, dark: dark.matches, calm: calm.matches };
+  }
+
+  function hear(latest: PlayStatus, events: number): void {
+    setStatus(latest);
+    onEvents(events);
+  }
+
+  async function start(): Promise<void> {
+    const offscreen = canvas.transferControlToOffscreen();
+    const started = await props.doc.ask(({ play }) =>
+      play.start(transfer(offscreen, [offscreen]), display(), props.mode, proxy(hear)),
+    );
+    if (!started) props.onExit();
+  }
+
+  onMount(() => {
+    void start();
+    const show = (): void => void props.doc.ask(({ play }) => play.show(display()));
+    const sizes = new ResizeObserver(show);
+    sizes.observe(canvas);
+    dark.addEventListener('change', show);
+    onCleanup(() => {
+      sizes.disconnect();
+      dark.removeEventListener('change', show);
+    });
+  });
+
+  return {
+    status,
+    pause: () => void props.doc.ask(({ play }) => play.pause()),
+    resume: () => void props.doc.ask(({ play }) => play.resume()),
+    restart: (mode) => void props.doc.ask(({ play }) => play.restart(mode)),
+  };
+}

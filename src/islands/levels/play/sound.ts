@@ -1,0 +1,35 @@
+import { type Accessor, createEffect, createSignal } from 'solid-js';
+import { onWindow } from '../../ui/events';
+import { recall, remember } from '../../ui/preferences';
+import type * as Synth from './synth';
+
+export interface Sound {
+  readonly isOn: Accessor<boolean>;
+  readonly toggle: () => void;
+  /** Plays the sound of each of these `EVENT` bits. */
+  readonly play: (events: number) => void;
+}
+
+/** Sound effects, with a mute that is remembered. The synthesiser loads only if it is wanted. */
+export function createSound(): Sound {
+  const [isOn, setOn] = createSignal(recall('sound') !== 'off');
+  let synth: typeof Synth | undefined;
+
+  createEffect(() => {
+    if (!isOn() || !('AudioContext' in window)) return;
+    void import('./synth').then((loaded) => {
+      synth = loaded;
+      synth.wake();
+    });
+  });
+  onWindow('keydown', () => synth?.wake());
+  onWindow('pointerup', () => synth?.wake());
+
+  return {
+    isOn,
+    toggle: () => void remember('sound', setOn(!isOn()) ? 'on' : 'off'),
+    play(events) {
+      if (isOn()) synth?.playEvents(events);
+    },
+  };
+}
