@@ -31,11 +31,11 @@ const STRATEGIES: readonly Strategy[] = [
   { hold: 2, blurBits: 7, wait: 0, thrift: 0.25, boredom: 1 },
 ];
 
-/**
- * Every strategy starts afresh with each budget of states in turn, so that none can starve the
- * others. Only one search is alive at a time: the last budget is the cap on memory.
- */
-const BUDGETS = [25_000, 100_000, 400_000];
+/** Only one search is alive at a time, so this is what caps the memory of a check. */
+export const MOST_STATES = 400_000;
+
+/** Every strategy starts afresh with each budget in turn, so that none can starve the others. */
+const BUDGETS = [25_000, 100_000, MOST_STATES];
 
 /** Between two calls of `KeepGoing` there are about this many enemies' turns, or states' worth. */
 const WORK = { betweenCalls: 20_000, ofAState: 40 } as const;

@@ -6,19 +6,14 @@ export const en = {
   checking: 'Looking for a way to the castle…',
   progress: 'Progress of the check',
   cancel: 'Cancel',
-  close: 'Close',
+  close: 'Hide the verdict',
   failed: 'The check stopped unexpectedly. Your level is safe: try again.',
   verdicts: { clearable: 'Clearable', impossible: 'Impossible', undecided: 'Undecided' },
-  clearable: (seconds: number): string => `a run reaches the castle in ${number(seconds)} s.`,
-  impossible: 'the hero can never get to the castle.',
-  impossibleWhy: 'Even with perfect jumps and bounces, it stays inside the shaded area.',
-  undecided: 'no run was found, and no proof that there is none.',
-  furthest: (row: number, column: number): string =>
-    `The search got as far as row ${row}, column ${column}. Win the level yourself to settle it.`,
-  missing: {
-    hero: 'Put the hero on the board, then check again.',
-    castle: 'Put the castle on the board, then check again.',
-  },
+  clearable: (seconds: number): string => `A run reaches the castle in ${number(seconds)} s.`,
+  impossible:
+    'Even with perfect jumps and bounces, the hero stays inside the shaded area and never gets to the castle.',
+  undecided: (row: number, column: number): string =>
+    `The search found no run, and no proof that there is none. It got as far as row ${row}, column ${column}. Win the level yourself to settle it.`,
   watch: 'Watch the run',
   race: 'Race the ghost',
   show: 'Show me where',

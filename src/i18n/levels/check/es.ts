@@ -6,19 +6,14 @@ export const es: typeof en = {
   checking: 'Buscando un camino al castillo…',
   progress: 'Avance de la comprobación',
   cancel: 'Cancelar',
-  close: 'Cerrar',
+  close: 'Ocultar el veredicto',
   failed: 'La comprobación se detuvo de pronto. Tu nivel está a salvo: inténtalo de nuevo.',
   verdicts: { clearable: 'Superable', impossible: 'Imposible', undecided: 'Sin decidir' },
-  clearable: (seconds) => `hay un recorrido que llega al castillo en ${number(seconds)} s.`,
-  impossible: 'el héroe no puede llegar al castillo.',
-  impossibleWhy: 'Ni con saltos y rebotes perfectos sale de la zona sombreada.',
-  undecided: 'no apareció ningún recorrido, ni la prueba de que no exista.',
-  furthest: (row, column) =>
-    `La búsqueda llegó hasta la fila ${row}, columna ${column}. Gana tú el nivel y saldrás de dudas.`,
-  missing: {
-    hero: 'Pon al héroe en el tablero y vuelve a comprobar.',
-    castle: 'Pon el castillo en el tablero y vuelve a comprobar.',
-  },
+  clearable: (seconds) => `Hay un recorrido que llega al castillo en ${number(seconds)} s.`,
+  impossible:
+    'Ni con saltos y rebotes perfectos puede el héroe salir de la zona sombreada y llegar al castillo.',
+  undecided: (row, column) =>
+    `No apareció ningún recorrido, ni la prueba de que no exista. La búsqueda llegó hasta la fila ${row}, columna ${column}. Gana tú el nivel y saldrás de dudas.`,
   watch: 'Ver el recorrido',
   race: 'Retar al fantasma',
   show: 'Ver dónde',

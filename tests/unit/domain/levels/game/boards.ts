@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { LIMITS } from '../../../../../src/domain/constants';
 import { CODE, LETTER } from '../../../../../src/domain/levels/constants';
 import { read } from '../../../../../src/domain/levels/files/read';
 import type { Stage } from '../../../../../src/domain/levels/stage';
@@ -63,3 +64,11 @@ export const randomInputs = fc
     maxLength: 30,
   })
   .map((stretches) => stretches.flatMap(([input, steps]) => Array<number>(steps).fill(input)));
+
+/** The largest board, filled by a function of row and column. */
+export function largestStage(letterAt: (row: number, column: number) => string): Stage {
+  const lines = Array.from({ length: LIMITS.rows }, (_, row) =>
+    Array.from({ length: LIMITS.columns }, (_, column) => letterAt(row, column)).join(''),
+  );
+  return stageOf(lines.join(' '), { jump: 'high' });
+}

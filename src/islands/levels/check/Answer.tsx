@@ -1,0 +1,82 @@
+import Ban from 'lucide-solid/icons/ban';
+import CircleCheck from 'lucide-solid/icons/circle-check';
+import Eye from 'lucide-solid/icons/eye';
+import Ghost from 'lucide-solid/icons/ghost';
+import Hourglass from 'lucide-solid/icons/hourglass';
+import MapPin from 'lucide-solid/icons/map-pin';
+import { Show, type JSX } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import type { Verdict } from '../../../domain/levels/check/check';
+import { STEPS_PER_SECOND } from '../../../domain/levels/game/constants';
+import type { Position } from '../../../domain/levels/stage';
+import { t } from '../../../i18n/levels/check';
+import type { PlayMode } from '../../../worker/levels/play/session';
+import { Button } from '../../ui/Button';
+import styles from './CheckLevel.module.css';
+
+export type Judgement = Exclude<Verdict, { type: 'incomplete' }>;
+
+const ICONS = { clearable: CircleCheck, impossible: Ban, undecided: Hourglass };
+
+export function Badge(props: { readonly of: Judgement }): JSX.Element {
+  return (
+    <span class={styles.badge} data-verdict={props.of.type}>
+      <Dynamic component={ICONS[props.of.type]} aria-hidden="true" />
+      <span>{t.verdicts[props.of.type]}</span>
+    </span>
+  );
+}
+
+function explain(judgement: Judgement): string {
+  switch (judgement.type) {
+    case 'clearable':
+      return t.clearable(Math.round((judgement.run.steps * 10) / STEPS_PER_SECOND) / 10);
+    case 'impossible':
+      return t.impossible;
+    case 'undecided':
+      return t.undecided(judgement.furthest.row + 1, judgement.furthest.column + 1);
+  }
+}
+
+interface AnswerProps {
+  readonly judgement: Judgement;
+  readonly onPlay: (mode: PlayMode) => void;
+  readonly onShow: (cell: Position) => void;
+  readonly onLonger: () => void;
+}
+
+export function Answer(props: AnswerProps): JSX.Element {
+  return (
+    <>
+      <p class={styles.verdict} data-verdict={props.judgement.type}>
+        <Dynamic component={ICONS[props.judgement.type]} aria-hidden="true" />
+        {t.verdicts[props.judgement.type]}
+      </p>{' '}
+      <p>{explain(props.judgement)}</p>
+      <Show when={props.judgement.type === 'clearable' && props.judgement.run}>
+        {(run) => (
+          <div class={styles.actions}>
+            <Button icon={Eye} onClick={() => props.onPlay({ watch: run() })}>
+              {t.watch}
+            </Button>
+            <Button icon={Ghost} onClick={() => props.onPlay('race')}>
+              {t.race}
+            </Button>
+          </div>
+        )}
+      </Show>
+      <Show when={props.judgement.type === 'undecided' && props.judgement.furthest}>
+        {(furthest) => (
+          <div class={styles.actions}>
+            <Button icon={MapPin} onClick={() => props.onShow(furthest())}>
+              {t.show}
+            </Button>
+            <Button icon={Hourglass} onClick={() => props.onLonger()}>
+              {t.longer}
+            </Button>
+          </div>
+        )}
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+import { serve } from '../../serve';
+import { searcher } from './searcher';
+
+serve(searcher);
