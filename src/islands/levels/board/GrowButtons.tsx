@@ -1,0 +1,45 @@
+import Plus from 'lucide-solid/icons/plus';
+import { For, type JSX } from 'solid-js';
+import { AXES, type Axis } from '../../../domain/levels/constants';
+import { t } from '../../../i18n/levels';
+import { Button } from '../../ui/Button';
+import { useEditor } from '../editor/editor';
+import { MARGIN } from '../editor/viewport';
+import styles from './Board.module.css';
+
+/** A button on the board's bottom edge and one on its right edge, always within the view. */
+export function GrowButtons(): JSX.Element {
+  const editor = useEditor();
+  const { level, viewport } = editor;
+
+  function middleOf(axis: Axis): JSX.CSSProperties {
+    const { width, height } = viewport.size();
+    const start = viewport.pointOf({ row: 0, column: 0 });
+    const end = viewport.pointOf({ row: level().rows, column: level().columns });
+    const right = Math.min(end.x, width - MARGIN.after);
+    const bottom = Math.min(end.y, height - MARGIN.after);
+    const [x, y] =
+      axis === 'row'
+        ? [(Math.max(start.x, MARGIN.before) + right) / 2, bottom + MARGIN.after / 2]
+        : [right + MARGIN.after / 2, (Math.max(start.y, MARGIN.before) + bottom) / 2];
+    return { left: `${x}px`, top: `${y}px` };
+  }
+
+  async function grow(axis: Axis): Promise<void> {
+    if (await editor.edit((service) => service.grow(axis))) viewport.stickToEnd(axis);
+  }
+
+  return (
+    <For each={AXES}>
+      {(axis) => (
+        <Button
+          class={styles.grow}
+          style={middleOf(axis)}
+          icon={Plus}
+          label={t.board.add[axis]}
+          onClick={() => void grow(axis)}
+        />
+      )}
+    </For>
+  );
+}

@@ -1,0 +1,50 @@
+import ArrowLeft from 'lucide-solid/icons/arrow-left';
+import ArrowRight from 'lucide-solid/icons/arrow-right';
+import { Show, type JSX } from 'solid-js';
+import { SETTING_VALUES, type Settings } from '../../../domain/levels/constants';
+import { t } from '../../../i18n/levels';
+import { Dialog } from '../../ui/Dialog';
+import { Segmented } from '../../ui/Segmented';
+import { useEditor } from '../editor/editor';
+import styles from './dialogs.module.css';
+
+const JUMPS = SETTING_VALUES.jump.map((value) => ({ value, label: t.settings.jumps[value] }));
+
+const DIRECTIONS = [
+  { value: 'left', label: t.settings.directions.left, icon: ArrowLeft },
+  { value: 'right', label: t.settings.directions.right, icon: ArrowRight },
+] as const;
+
+export default function SettingsDialog(props: { readonly onClose: () => void }): JSX.Element {
+  const editor = useEditor();
+  const settings = (): Settings => editor.level().settings;
+  const configure = (changed: Partial<Settings>): void =>
+    void editor.edit((service) => service.configure(changed));
+
+  return (
+    <Dialog title={t.settings.title} onClose={props.onClose}>
+      <div class={styles.setting}>
+        <h3>{t.settings.jump}</h3>
+        <Segmented
+          label={t.settings.jump}
+          options={JUMPS}
+          value={settings().jump}
+          onChange={(jump) => configure({ jump })}
+        />
+        <p class={styles.note}>{t.settings.jumpHints[settings().jump]}</p>
+      </div>
+      <div class={styles.setting}>
+        <h3>{t.settings.enemies}</h3>
+        <Segmented
+          label={t.settings.enemies}
+          options={DIRECTIONS}
+          value={settings().enemies}
+          onChange={(enemies) => configure({ enemies })}
+        />
+      </div>
+      <Show when={editor.level().hasRun}>
+        <p class={styles.note}>{t.settings.dropsRun}</p>
+      </Show>
+    </Dialog>
+  );
+}

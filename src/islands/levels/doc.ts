@@ -1,0 +1,3 @@
+import type { DocumentHandle } from '../engine/document-handle';
+
+export type LevelDoc = DocumentHandle<'levels'>;

@@ -1,0 +1,65 @@
+import { OBJECT_KINDS } from '../../../domain/levels/constants';
+import { isTyping, onWindow } from '../../ui/events';
+import { copySelection, cutSelection, pasteAt } from './clipboard';
+import type { Editor } from './editor';
+import type { ToolName } from './tools/tool';
+import { ZOOM_STEP } from './viewport';
+
+type Actions = Partial<Record<string, () => unknown>>;
+
+export const TOOL_KEYS = {
+  brush: 'B',
+  rectangle: 'R',
+  fill: 'F',
+  eraser: 'E',
+  select: 'S',
+  pan: 'H',
+  stamp: 'V',
+} as const satisfies Record<ToolName, string>;
+
+/** The editor's shortcuts. They work while the focus is in `scope`, or nowhere in particular. */
+export function followShortcuts(scope: HTMLElement, editor: Editor, play: () => void): void {
+  const plain: Actions = {
+    L: () => editor.chooseSource('list'),
+    P: play,
+    '+': () => editor.viewport.zoomBy(ZOOM_STEP),
+    '=': () => editor.viewport.zoomBy(ZOOM_STEP),
+    '-': () => editor.viewport.zoomBy(1 / ZOOM_STEP),
+    '0': () => editor.viewport.fit(),
+  };
+  OBJECT_KINDS.forEach((kind, index) => (plain[index + 1] = () => editor.chooseSource(kind)));
+  for (const [tool, key] of Object.entries(TOOL_KEYS) as [ToolName, string][]) {
+    plain[key] = () => (tool !== 'stamp' || editor.hasClip()) && editor.chooseTool(tool);
+  }
+
+  function selectAll(): void {
+    const { rows, columns } = editor.level();
+    editor.chooseTool('select');
+    editor.select({ from: { row: 0, column: 0 }, to: { row: rows - 1, column: columns - 1 } });
+  }
+
+  /** With nothing to copy or paste, those keys are left to the browser, which may paste a file. */
+  const withControl = (): Actions => ({
+    A: selectAll,
+    ...(editor.selection() && { C: () => copySelection(editor), X: () => cutSelection(editor) }),
+    ...(editor.hasClip() && { V: () => pasteAt(editor, editor.cursor()) }),
+  });
+
+  function isOurs(event: KeyboardEvent): boolean {
+    const { target } = event;
+    if (event.defaultPrevented || event.altKey || scope.hidden || isTyping(event)) return false;
+    if (target instanceof HTMLSelectElement) return false;
+    return target === document.body || (target instanceof Node && scope.contains(target));
+  }
+
+  onWindow('keydown', (event) => {
+    if (!isOurs(event)) return;
+    if (event.key === 'Escape') return editor.select(undefined);
+    const action = (event.ctrlKey || event.metaKey ? withControl() : plain)[
+      event.key.toUpperCase()
+    ];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}
