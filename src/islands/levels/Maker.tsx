@@ -8,6 +8,7 @@ import { Button } from '../ui/Button';
 import { clearRefusal, refuse } from '../ui/toasts';
 import { Board } from './board/Board';
 import { BoardBar } from './board/BoardBar';
+import { CheckLevel } from './check/CheckLevel';
 import type { LevelDoc } from './doc';
 import { createEditor, EditorContext } from './editor/editor';
 import { followShortcuts } from './editor/shortcuts';
@@ -68,6 +69,12 @@ export function Maker(props: MakerProps): JSX.Element {
         <div class={styles.workbench}>
           <div>
             <div class={styles.actions}>
+              <CheckLevel
+                doc={props.doc}
+                onPlay={setMode}
+                onShow={(cell) => editor.viewport.centre(cell)}
+                onMissing={askFor}
+              />
               <Button
                 ref={(element) => (playButton = element)}
                 class={styles.play}

@@ -9,6 +9,7 @@ import { useEditor } from '../editor/editor';
 import { KindIcon } from '../play/KindIcon';
 import styles from './ListPanel.module.css';
 
+/** As in the style sheet. */
 const ROW_HEIGHT = 44;
 
 /** More rows than the tallest panel shows, with a few to spare at both ends for the Tab key. */
@@ -34,7 +35,7 @@ function Row(props: { readonly index: number; readonly object: LevelObject }): J
 
   return (
     <li
-      style={{ top: `${props.index * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` }}
+      style={{ top: `${props.index * ROW_HEIGHT}px` }}
       aria-posinset={props.index + 1}
       aria-setsize={level().listed}
       data-next={isNext()}
