@@ -1,0 +1,209 @@
+import type { Page } from '@playwright/test';
+import {
+  expect,
+  expectAccessible,
+  expectSaved,
+  exported,
+  openDocument,
+  test,
+} from '../support/test';
+
+const STROLL = ['Mo+-F', 'XXXXX'];
+/** Only moving right during a jump gets over the wall. */
+const HURDLE = ['-----', 'M#--F', 'XXXXX'];
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
+const score = (page: Page, name: string) => page.locator(`dt:has-text("${name}") + dd`);
+
+async function open(page: Page, board: string[]) {
+  await page.goto('levels/');
+  const content = ['recreo level 1', '[board]', ...board].join('\n');
+  await openDocument(page, { name: 'level.txt', content });
+}
+
+async function play(page: Page, board: string[]) {
+  await open(page, board);
+  await button(page, 'Play').click();
+  await expect(button(page, 'Restart')).toBeVisible();
+}
+
+async function seconds(page: Page) {
+  const [minutes, rest] = (await score(page, 'Time').innerText()).split(':').map(Number);
+  return 60 * minutes + rest;
+}
+
+/** Waits on the game's own clock, which a busy machine slows along with the game. */
+async function letRun(page: Page, span: number) {
+  const until = (await seconds(page)) + span;
+  await expect.poll(() => seconds(page), { intervals: [100] }).toBeGreaterThanOrEqual(until);
+}
+
+test('keys pressed right after Play count, even before the screen has loaded', async ({ page }) => {
+  await open(page, ['o----', 'M#--F', 'XXXXX']);
+  const { promise: loading, resolve: load } = Promise.withResolvers<void>();
+  await page.route('**/Screen*.js', (route) => loading.then(() => route.continue()));
+  await button(page, 'Play').click();
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.down('ArrowRight');
+  await expect(button(page, 'Restart')).toBeHidden();
+  load();
+  await expect(heading(page, 'You won')).toBeVisible();
+  await expect(score(page, 'Points')).toHaveText('1');
+});
+
+test('playing, losing and restarting leave the level as it was', async ({ page }) => {
+  await open(page, ['Mo+---F', 'XXX--#X', 'g------']);
+  const before = await exported(page);
+  await button(page, 'Play').click();
+  await page.keyboard.down('ArrowRight');
+  await expect(heading(page, 'You lost')).toBeVisible();
+  await page.keyboard.up('ArrowRight');
+  await expect(score(page, 'Points')).toHaveText('1');
+  await expect(score(page, 'Lives')).toHaveText('2');
+  await expectAccessible(page);
+
+  await button(page, 'Restart').click();
+  await expect(heading(page, 'You lost')).toBeHidden();
+  await expect(score(page, 'Points')).toHaveText('0');
+  await expect(score(page, 'Lives')).toHaveText('1');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Play')).toBeFocused();
+  expect(await exported(page)).toBe(before);
+});
+
+test('losing focus pauses the game and releases the keys', async ({ page }) => {
+  await play(page, STROLL);
+  const blur = () => page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  await blur();
+  await expect(heading(page, 'Paused')).toBeVisible();
+  const paused = await seconds(page);
+  await page.keyboard.down('ArrowRight');
+  await blur();
+  await expectAccessible(page);
+  expect(await seconds(page)).toBe(paused);
+
+  await button(page, 'Resume').click();
+  await letRun(page, 0.5);
+  await expect(score(page, 'Points')).toHaveText('0');
+  await button(page, 'Inside').focus();
+  await expect(heading(page, 'Paused')).toBeVisible();
+});
+
+test('Space jumps after a button was clicked, and does not press it again', async ({ page }) => {
+  await play(page, ['o--', 'M#F', 'XXX']);
+  await button(page, 'Pause').click();
+  await button(page, 'Resume').click();
+  await page.keyboard.press('Space');
+  await expect(score(page, 'Points')).toHaveText('1');
+  await expect(button(page, 'Pause')).toBeVisible();
+});
+
+test('one touch costs one life', async ({ page }) => {
+  await play(page, [`--M${'-'.repeat(60)}F`, `k-+${'-'.repeat(61)}`, 'X'.repeat(64)]);
+  await expect.poll(() => seconds(page), { intervals: [100] }).toBeGreaterThan(2.5);
+  await expect(score(page, 'Lives')).toHaveText('1');
+  await expect(heading(page, 'You lost')).toBeHidden();
+});
+
+test('a fall of 100 rows, pressed against stacked walls, ends on a one-cell floor', async ({
+  page,
+}) => {
+  await play(page, ['-M#F', ...Array<string>(99).fill('--#-'), '-o#-', '-X#-']);
+  await page.keyboard.down('ArrowRight');
+  await expect(score(page, 'Points')).toHaveText('1', { timeout: 60_000 });
+  await letRun(page, 0.5);
+  await expect(heading(page, 'You lost')).toBeHidden();
+});
+
+test('a win is saved as the best run, and its ghost can be raced', async ({ page }) => {
+  await play(page, STROLL);
+  await page.keyboard.down('ArrowRight');
+  await expect(page.getByText('A new best run!')).toBeVisible();
+  await page.keyboard.up('ArrowRight');
+  await expectSaved(page);
+  expect(await exported(page)).toContain('[run]');
+
+  await page.reload();
+  await button(page, 'Play').click();
+  await button(page, 'Pause').click();
+  await button(page, 'Race the ghost').click();
+  await expect(score(page, 'Best')).toHaveText(/^\d+:\d\d\.\d$/);
+});
+
+test('the worker keeps drawing the game', async ({ page }) => {
+  await play(page, STROLL);
+  const canvas = page.getByRole('img', { name: 'The level being played' });
+  const picture = () => canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
+  await letRun(page, 0.1);
+  const first = await picture();
+  await expect.poll(picture).not.toBe(first);
+});
+
+test('a gamepad plays and pauses', async ({ page }) => {
+  await play(page, HURDLE);
+  const press = (places: number[], lean = 0) =>
+    page.evaluate(
+      ([down, axis]) => {
+        const buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: down.includes(at) }));
+        navigator.getGamepads = () => [null, { buttons, axes: [axis] } as unknown as Gamepad];
+      },
+      [places, lean] as const,
+    );
+  await press([9]);
+  await expect(heading(page, 'Paused')).toBeVisible();
+  await button(page, 'Resume').click();
+  await press([0], 1);
+  await expect(heading(page, 'You won')).toBeVisible();
+});
+
+test('sound plays until it is muted, which is remembered', async ({ page }) => {
+  await page.addInitScript(() => {
+    AudioBufferSourceNode.prototype.start = () => document.body.toggleAttribute('data-heard', true);
+  });
+  const heard = page.locator('body[data-heard]');
+  await play(page, STROLL);
+  await expect(async () => {
+    await page.keyboard.press('ArrowUp');
+    expect(await heard.count()).toBe(1);
+  }).toPass();
+  await button(page, 'Mute').click();
+
+  await page.reload();
+  await button(page, 'Play').click();
+  await expect(button(page, 'Turn the sound on')).toBeVisible();
+  await page.keyboard.down('ArrowRight');
+  await expect(heading(page, 'You won')).toBeVisible();
+  await expect(heard).toHaveCount(0);
+});
+
+test('the game goes full screen, and leaves it on the way back to the editor', async ({ page }) => {
+  await play(page, STROLL);
+  await button(page, 'Full screen').click();
+  await expect(button(page, 'Leave full screen')).toBeVisible();
+  await button(page, 'Edit').click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 780 } });
+
+  test('right and jump can be held together', async ({ page, context }) => {
+    await play(page, HURDLE);
+    await expectAccessible(page);
+    const finger = async (name: string, id: number) => {
+      const box = (await button(page, name).boundingBox())!;
+      return { id, x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    };
+    const [right, jump] = [await finger('Right', 1), await finger('Jump', 2)];
+    const screen = await context.newCDPSession(page);
+    for (const touchPoints of [[right], [right, jump]]) {
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    }
+    await expect(heading(page, 'You won')).toBeVisible();
+
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [jump] });
+    await expect(button(page, 'Jump')).toHaveAttribute('aria-pressed', 'false');
+    await expect(button(page, 'Right')).toHaveAttribute('aria-pressed', 'true');
+  });
+});
