@@ -1,10 +1,13 @@
 import solid from '@astrojs/solid-js';
 import { defineConfig } from 'astro/config';
+import { licences } from './scripts/licences.js';
 import { precache } from './src/offline/precache.ts';
+
+const credits = licences();
 
 export default defineConfig({
   base: process.env.RECREO_BASE || '/',
-  integrations: [solid(), precache()],
+  integrations: [solid(), credits.integration, precache()],
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
   security: {
@@ -19,8 +22,23 @@ export default defineConfig({
     },
   },
   vite: {
-    // Classic workers cannot split, so Graphviz and every tool would be inlined into them.
-    worker: { format: 'es' },
+    plugins: [credits.collector()],
+    worker: {
+      // Classic workers cannot split, so Graphviz and every tool would be inlined into them.
+      format: 'es',
+      plugins: () => [credits.collector()],
+      // Safari runs a worker's entry a second time if a lazy chunk imports from it, so the entry
+      // keeps nothing that they share.
+      rolldownOptions: {
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'core', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') },
+            ],
+          },
+        },
+      },
+    },
     // Graphviz is one large chunk, loaded only by Inside.
     build: { chunkSizeWarningLimit: 2_000 },
   },
