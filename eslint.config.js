@@ -24,7 +24,10 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/no-import-type-side-effects': 'error',
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
@@ -46,7 +49,26 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['src/islands/**/*.{ts,tsx}'], ...solid },
+  {
+    files: ['src/islands/**/*.{ts,tsx}'],
+    extends: [solid],
+    rules: {
+      'solid/reactivity': [
+        'error',
+        {
+          customReactiveFunctions: [
+            'onWindow',
+            'view',
+            'ask',
+            'edit',
+            'askPort',
+            'editPort',
+            'run',
+          ],
+        },
+      ],
+    },
+  },
   {
     files: ['src/**'],
     plugins: { recreo: { rules: { 'import-directions': importDirections } } },

@@ -35,7 +35,7 @@ export interface DocumentHandle<K extends Kind = Kind> {
   askPort<Value>(task: Task<DocumentPort<ServiceOf<K>>, Value>): Promise<Value>;
   editPort<Value>(task: Task<DocumentPort<ServiceOf<K>>, Value>): Promise<Value>;
   /** Waits for the writes under way, and says whether everything is stored. */
-  settle(): Promise<boolean>;
+  readonly settle: () => Promise<boolean>;
 }
 
 export type Connection<K extends Kind> =

@@ -38,6 +38,8 @@ function watch(registration: ServiceWorkerRegistration): void {
 
 export async function prepareOffline(): Promise<void> {
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return void setOffline('unavailable');
+  // Registering waits in a queue behind the browser's own update check.
+  if (navigator.serviceWorker.controller) setOffline('ready');
   const [registered] = await Promise.allSettled([navigator.serviceWorker.register(`${BASE}sw.js`)]);
   // A browser that blocks service workers may answer with nothing instead of refusing.
   const registration = registered.status === 'fulfilled' ? registered.value : undefined;

@@ -24,9 +24,8 @@ function Message(props: { readonly toast: Toast; readonly role?: 'alert' }): JSX
 
 /** Renders nothing in place: the stack follows whichever element is hosting it. */
 export function ToastStack(): JSX.Element {
-  const follow = (stack: HTMLElement): void => createEffect(() => toastHost().append(stack));
-  return void (
-    <section ref={follow} class={styles.stack} aria-label={t.messages}>
+  const stack = (
+    <section class={styles.stack} aria-label={t.messages}>
       <Show when={refusal()} keyed>
         {(toast) => <Message toast={toast} role="alert" />}
       </Show>
@@ -34,5 +33,7 @@ export function ToastStack(): JSX.Element {
         <For each={notices()}>{(toast) => <Message toast={toast} />}</For>
       </div>
     </section>
-  );
+  ) as HTMLElement;
+  createEffect(() => toastHost().append(stack));
+  return null;
 }

@@ -36,7 +36,7 @@ export function DocumentFrame(props: DocumentFrameProps): JSX.Element {
       return () => setLocks((count) => count - 1);
     },
   };
-  keepSafe(() => props.doc);
+  keepSafe(props);
 
   return (
     <FrameContext.Provider value={frame}>

@@ -78,13 +78,13 @@ export async function open(
   port: MessagePort,
   onStatus: (status: DocumentStatus) => void,
 ): Promise<Opened> {
-  const [session, { createService }] = await Promise.all([sessionOf(id), toolOf(kind).service()]);
+  const [session, tool] = await Promise.all([sessionOf(id), toolOf(kind).service()]);
   const { keeper } = session;
   if (keeper.entry.kind !== kind) return { elsewhere: keeper.entry.kind };
   close();
   current = session;
   session.onStatus = onStatus;
-  expose(createPort(session, createService(session)), port);
+  expose(createPort(session, tool.createService(session)), port);
   followOtherTabs(session);
   // Another tab may have written between the load and the subscription.
   void keeper.save().then(() => keeper.follow());
