@@ -1,4 +1,5 @@
 import { operation } from '../structures/steps';
+import { excerpt } from '../text/lines';
 import type { Alien } from './alien';
 import { credit, type Deed, type RosterChange } from './change';
 import { FREE_ATTEMPTS } from './constants';
@@ -80,7 +81,7 @@ export class Selection {
     }
     const miss: Miss = alien
       ? { kind: 'repeated', name: alien.name }
-      : { kind: 'unknown', typed, suggestions: suggestNames(roster.vector, typed) };
+      : { kind: 'unknown', typed: excerpt(typed), suggestions: suggestNames(roster.vector, typed) };
     if (attempts === 1) this.end({ reason: 'no-attempts', miss });
     else this.become({ mode: 'free', attempts: attempts - 1, current, miss });
   }

@@ -1,4 +1,4 @@
-import { createSignal, For, Show, type JSX } from 'solid-js';
+import { createSignal, For, onCleanup, Show, type JSX } from 'solid-js';
 import { t } from '../../../i18n/aliens';
 import { reports } from '../../../i18n/aliens/reports';
 import { number } from '../../../i18n/language';
@@ -16,6 +16,8 @@ export default function GenerateDialog(props: { readonly onClose: () => void }):
   const [amount, setAmount] = createSignal('100');
   const [isBusy, setIsBusy] = createSignal(false);
   const [problem, setProblem] = createSignal<string>();
+  let isClosed = false;
+  onCleanup(() => (isClosed = true));
 
   async function generate(wanted: number): Promise<void> {
     setProblem(undefined);
@@ -24,6 +26,8 @@ export default function GenerateDialog(props: { readonly onClose: () => void }):
       .edit((service) => service.generate(wanted))
       .finally(() => setIsBusy(false));
     if (!result.ok) return void setProblem(word(reports, result.problem));
+    // The worker cannot be interrupted, so cancelling takes the aliens back as they arrive.
+    if (isClosed) return doc.editPort((port) => port.undo());
     show(result.value);
     props.onClose();
     notify(t.generated(wanted));
@@ -70,6 +74,7 @@ export default function GenerateDialog(props: { readonly onClose: () => void }):
           <Show when={isBusy()}>
             <progress aria-label={t.generating} />
           </Show>
+          <Button onClick={() => props.onClose()}>{t.cancel}</Button>
           <Button type="submit" variant="primary" aria-disabled={isBusy()}>
             {isBusy() ? t.generating : t.generate}
           </Button>

@@ -1,5 +1,5 @@
 import { createEffect, createMemo, createSignal, For, Index, on, Show, type JSX } from 'solid-js';
-import { NUMBER_COLUMNS, type Column } from '../../../domain/aliens/constants';
+import { ATTRIBUTES, NUMBER_COLUMNS, type Column } from '../../../domain/aliens/constants';
 import { t } from '../../../i18n/aliens';
 import { language } from '../../../i18n/language';
 import type { Sorting } from '../../../worker/aliens/lists';
@@ -22,6 +22,12 @@ function nextSorting(column: Column, sorting: Sorting | undefined): Sorting | un
       : (['descending', 'ascending'] as const);
   if (sorting?.column !== column) return { column, direction: first };
   return sorting.direction === first ? { column, direction: second } : undefined;
+}
+
+/** With the abbreviation that is on screen, for those who say what they see. */
+function headingOf(column: Column): string {
+  const isAbbreviated = ATTRIBUTES.some((attribute) => attribute === column);
+  return isAbbreviated ? `${t.columns[column]} (${t.short[column]})` : t.short[column];
 }
 
 /** One row is in the tab order, and the arrows reach the rest. */
@@ -86,7 +92,7 @@ export function AlienTable(props: AlienTableProps): JSX.Element {
                         <button
                           type="button"
                           title={t.columns[column()]}
-                          aria-label={t.columns[column()]}
+                          aria-label={headingOf(column())}
                           onClick={() => setSorting(nextSorting(column(), sorting()))}
                         >
                           {t.short[column()]}

@@ -1,6 +1,7 @@
 import Network from 'lucide-solid/icons/network';
 import Plus from 'lucide-solid/icons/plus';
 import { createSignal, Show, type JSX } from 'solid-js';
+import { LIMITS } from '../../../domain/constants';
 import { t } from '../../../i18n/aliens';
 import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/Segmented';
@@ -73,6 +74,7 @@ export function RosterPanel(props: { readonly size: number }): JSX.Element {
             type="search"
             aria-label={t.find}
             placeholder={t.find}
+            maxlength={2 * LIMITS.nameLength}
             autocomplete="off"
             spellcheck={false}
             value={filter()}

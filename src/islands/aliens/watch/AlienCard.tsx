@@ -49,7 +49,7 @@ export function AlienCard(props: AlienCardProps): JSX.Element {
                 <Show when={rival()}>
                   {(other) => (
                     <small class={styles.versus}>
-                      {' '}
+                      {' / '}
                       <span class="visually-hidden">{other().name}: </span>
                       {number(other()[column])}
                     </small>

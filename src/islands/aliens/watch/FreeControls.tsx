@@ -39,10 +39,15 @@ export function FreeControls(props: { readonly selection: Selection }): JSX.Elem
     setTyped('');
   }
 
-  /** For a button that is about to disappear with the focus on it. */
-  function leaveAfter(command: () => void): void {
+  // The buttons of these two disappear, so the focus must not stay on them.
+  function stop(): void {
     transform?.focus();
-    command();
+    props.selection.stop();
+  }
+
+  function accept(suggestion: string): void {
+    transform?.focus();
+    props.selection.choose(suggestion);
   }
 
   return (
@@ -77,7 +82,7 @@ export function FreeControls(props: { readonly selection: Selection }): JSX.Elem
           <span>{t.attempts(attempts())}</span>
         </p>
         <Show when={props.selection.view().mode === 'free'}>
-          <Button onClick={() => leaveAfter(props.selection.stop)}>{t.stop}</Button>
+          <Button onClick={stop}>{t.stop}</Button>
         </Show>
       </div>
       <Show when={miss()}>
@@ -85,10 +90,7 @@ export function FreeControls(props: { readonly selection: Selection }): JSX.Elem
           <p role="alert" class={styles.miss}>
             {missText()}
           </p>
-          <Suggestions
-            names={suggestions()}
-            onPick={(name) => leaveAfter(() => props.selection.choose(name))}
-          />
+          <Suggestions names={suggestions()} onPick={accept} />
         </div>
       </Show>
     </>

@@ -16,11 +16,15 @@ export function createDeletion(): (name: string) => void {
 
   async function remove(name: string): Promise<void> {
     const result = await doc.edit((service) => service.remove(name));
-    if (!result.ok) return refuse(word(reports, result.problem));
+    if (!result.ok) {
+      refuse(word(reports, result.problem));
+      return;
+    }
+    const position = result.value;
     await doc.settle();
     async function run(): Promise<void> {
       await doc.editPort((port) => port.undo());
-      if (result.ok) show(result.value);
+      show(position);
     }
     notify(t.deleted(name), { action: { label: t.bringBack, run } });
     offer = notices().at(-1);

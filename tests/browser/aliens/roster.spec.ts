@@ -1,0 +1,102 @@
+import {
+  chooseFromMore,
+  downloaded,
+  expect,
+  expectAccessible,
+  exported,
+  idOf,
+  openDocument,
+  openFile,
+  test,
+} from '../support/test';
+import { visit } from './support';
+
+const AWKWARD = ['__proto__', '=1+1', '<img src=x>', 'Ñandú', '👾'];
+const adn = (names: string[]) => names.map((name) => `${name};1;2;3;4;0;0;0\n`).join('');
+
+test('an alien is registered, edited, deleted and brought back to its place', async ({ page }) => {
+  const { names, press, cellsOf, dial } = await visit(page);
+  const name = page.getByRole('textbox', { name: 'Name' });
+  await expect(names).toHaveCount(20);
+  await press('Add alien');
+  await name.fill('Ditto');
+  await press('Save');
+  await expect(page.getByRole('dialog')).toContainText('already an alien called “Ditto”');
+  await name.fill('Zed');
+  await page.getByRole('spinbutton', { name: 'Speed' }).fill('21');
+  await press('Save');
+  await expect(page.getByRole('dialog')).toContainText('Speed is “21”');
+  await expectAccessible(page);
+  await page.getByRole('spinbutton', { name: 'Speed' }).fill('20');
+  await press('Save');
+  await expect(cellsOf('Zed')).toHaveText(['10', '10', '20', '10', '50', '0', '0', '0']);
+  await expect(names.last()).toBeInViewport();
+
+  await press('Wildmutt');
+  await expect(dial).toHaveAttribute('aria-valuetext', 'Wildmutt');
+  await press('Edit');
+  await name.fill('Rex');
+  await press('Save');
+  await expect(names.nth(1)).toHaveText('Rex');
+  await press('Delete');
+  await expect(names.nth(1)).toHaveText('Diamondhead');
+  await press('Bring back');
+  await expect(names.nth(1)).toHaveText('Rex');
+});
+
+test('the table sorts, filters and suggests', async ({ page }) => {
+  const { table, names, press, pick, search, dial } = await visit(page);
+  for (const first of ['XLR8', 'Frankenstrike', 'Heatblast']) {
+    await press('Speed (Spd)');
+    await expect(names.first()).toHaveText(first);
+  }
+  await search.fill('WILD');
+  await expect(names).toHaveText(['Wildmutt', 'Wildvine']);
+  await search.fill('eye gúy');
+  await search.press('Enter');
+  await expect(dial).toHaveAttribute('aria-valuetext', 'Eye Guy');
+  await search.fill('Upgarde');
+  await page.getByRole('group', { name: 'Did you mean…' }).getByText('Upgrade').click();
+  await expect(dial).toHaveAttribute('aria-valuetext', 'Upgrade');
+  await pick('Names');
+  await expect(table.getByRole('columnheader')).toHaveText(['Name']);
+});
+
+test('a large roster scrolls to its end with few rows drawn', async ({ page }) => {
+  const { table, names, press } = await visit(page);
+  await chooseFromMore(page, 'Generate aliens');
+  await press('10,000');
+  await press('Generate');
+  await expect(table).toHaveAttribute('aria-rowcount', '10021');
+  await table.hover({ position: { x: 50, y: 600 } });
+  await page.mouse.wheel(0, 1_000_000);
+  await expect(table.locator('[aria-rowindex="10021"]')).toBeInViewport();
+  expect(await names.count()).toBeLessThan(100);
+  await press('Undo');
+  await expect(names).toHaveCount(20);
+});
+
+test('awkward names stay text in the page and through CSV', async ({ page }) => {
+  const { names } = await visit(page);
+  await openDocument(page, { name: 'ADN.txt', content: adn(AWKWARD) });
+  await expect(page.getByText('The file had no tree, so the tree was rebuilt.')).toBeVisible();
+  await expect(names).toHaveText(AWKWARD);
+  const text = await exported(page);
+  const csv = await downloaded(page, () => chooseFromMore(page, 'Export as CSV'));
+  expect(csv.bytes.toString()).toContain("\r\n'=1+1,1,2,3,4,10,0,0,0\r\n");
+  await openDocument(page, { name: csv.name, content: csv.bytes });
+  expect(await exported(page)).toBe(text);
+});
+
+test('a bad file is refused with its line, and an empty one gets the defaults', async ({
+  page,
+}) => {
+  const { names } = await visit(page);
+  const id = idOf(page);
+  await openFile(page, { name: 'ADN.txt', content: adn(['Bo', 'Cy', 'Bo']) });
+  await expect(page.getByRole('alert').filter({ hasText: 'Line 3' })).toContainText('“Bo”');
+  expect(idOf(page)).toBe(id);
+  await openDocument(page, { name: 'ADN.txt', content: '----------\n' });
+  await expect(page.getByText('The roster was empty')).toBeVisible();
+  await expect(names).toHaveCount(20);
+});
