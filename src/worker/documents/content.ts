@@ -1,3 +1,4 @@
+import { defined } from '../../domain/defined';
 import { Refusal } from './problems';
 import type { DocumentRecord, Snapshot } from './record';
 import { documentTypeOf, type AnyDocumentType } from './registry';
@@ -31,7 +32,8 @@ export function rebuild(type: AnyDocumentType, stored: store.Stored): Rebuilt {
   try {
     const state = type.restore(chunks);
     for (applied = 0; !hasGap && applied < changes.length; applied++) {
-      type.apply(state, changes[applied]);
+      // A change of no known type has no inverse, and must not pass as applied.
+      defined(type.apply(state, changes[applied]));
     }
     return { record, content: { type, state }, isWhole: !hasGap };
   } catch (error) {
