@@ -32,7 +32,7 @@ const KNOWS_TOOLS = /^(pages\/|worker\/documents\/registry\.ts$|i18n\/registry\.
  * @param {boolean} typesOnly
  * @returns {string | undefined}
  */
-export function objection(from, to, typesOnly) {
+function objection(from, to, typesOnly) {
   const [fromLayer, fromFolder] = from.split('/');
   const [toLayer, toFolder] = to.split('/');
   if (TOOLS.includes(toFolder) && toFolder !== fromFolder && !KNOWS_TOOLS.test(from)) {

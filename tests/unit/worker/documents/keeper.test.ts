@@ -1,0 +1,107 @@
+import { openDB } from 'idb';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { engine } from '../../../../src/worker/documents/engine';
+import * as support from './support';
+
+const { add, CUP, edit, entries, namesIn, openTab, renaming, storedText, withDatabase } = support;
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+async function foldAfterManyEdits(tab) {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  for (let turn = 0; turn < 250; turn++) tab.commit(renaming(0, `Team ${turn}`));
+  await tab.keeper.settled();
+  vi.runOnlyPendingTimers();
+  await tab.keeper.settled();
+}
+
+describe('two tabs', () => {
+  test('taking turns, each sees the other and one document holds both', async () => {
+    const id = await add(CUP);
+    const [first, second] = [await openTab(id), await openTab(id)];
+    await edit(first, 0, 'A');
+    await second.keeper.follow();
+    await edit(second, 1, 'B');
+    await first.keeper.follow();
+    expect(namesIn(first.text())).toEqual(['A', 'B', 'Ñandúes', 'Foxes']);
+    expect(first.status().canUndo).toBe(false);
+    expect(await entries()).toHaveLength(1);
+  });
+
+  test('writing at once, the later one carries on as a named copy', async () => {
+    const id = await add(CUP);
+    const [first, second] = [await openTab(id), await openTab(id)];
+    await Promise.all([edit(first, 0, 'A'), edit(second, 0, 'B')]);
+    expect(second.status()).toMatchObject({ title: 'Cup (2)', splits: 1, isSaved: true });
+    expect(namesIn(await storedText(id))[0]).toBe('A');
+    expect(namesIn(await storedText(second.status().id))[0]).toBe('B');
+  });
+
+  test('one that slept through a fold catches up from the snapshot', async () => {
+    const id = await add(CUP);
+    const [busy, asleep] = [await openTab(id), await openTab(id)];
+    await foldAfterManyEdits(busy);
+    expect(await withDatabase((database) => database.count('changes'))).toBe(0);
+    await asleep.keeper.follow();
+    expect(namesIn(asleep.text())[0]).toBe('Team 249');
+  });
+
+  test('an edit takes a document out of the bin', async () => {
+    const id = await add(CUP);
+    const tab = await openTab(id);
+    await engine.library.setBinned(id, true);
+    await edit(tab, 0, 'A');
+    expect(await entries()).toMatchObject([{ id, binned: false }]);
+  });
+
+  test('an edit brings back a document that was deleted for ever', async () => {
+    const id = await add(CUP);
+    const tab = await openTab(id);
+    await engine.library.erase(id);
+    await edit(tab, 0, 'A');
+    expect(await entries()).toMatchObject([{ title: 'Cup' }]);
+    expect(namesIn(await storedText(tab.status().id))[0]).toBe('A');
+  });
+
+  test('an edit does not undo a rename made elsewhere', async () => {
+    const id = await add(CUP);
+    const tab = await openTab(id);
+    await engine.library.rename(id, 'League');
+    await edit(tab, 0, 'A');
+    expect(await entries()).toMatchObject([{ title: 'League' }]);
+  });
+});
+
+describe('failing storage', () => {
+  test('a write that fails half way stores nothing, and the retry stores everything', async () => {
+    const id = await add(CUP);
+    const tab = await openTab(id);
+    const { put } = IDBObjectStore.prototype;
+    const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...args) {
+      if (this.name === 'documents') throw new DOMException('', 'QuotaExceededError');
+      return put.apply(this, args);
+    });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    await edit(tab, 0, 'A');
+    await edit(tab, 1, 'B');
+    expect(tab.status()).toMatchObject({ isSaved: false, problem: { code: 'storage-full' } });
+    expect(await withDatabase((database) => database.count('changes'))).toBe(0);
+
+    full.mockRestore();
+    vi.runOnlyPendingTimers();
+    await tab.keeper.settled();
+    expect(tab.status()).toMatchObject({ isSaved: true, problem: undefined });
+    expect(namesIn(await storedText(id))).toEqual(['A', 'B', 'Ñandúes', 'Foxes']);
+  });
+
+  test('gives way to a newer schema, and says so', async () => {
+    const tab = await openTab(await add(CUP));
+    (await openDB('recreo', 2)).close();
+    await edit(tab, 0, 'A');
+    expect(tab.status().problem).toEqual({ code: 'storage-outdated' });
+    expect(namesIn(tab.text())[0]).toBe('A');
+  });
+});
