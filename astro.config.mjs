@@ -6,7 +6,6 @@ import { precache } from './src/offline/precache.ts';
 const credits = licences();
 
 export default defineConfig({
-  base: process.env.RECREO_BASE || '/',
   integrations: [solid(), credits.integration, precache()],
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
