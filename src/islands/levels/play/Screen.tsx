@@ -29,14 +29,18 @@ export default function Screen(props: ScreenProps): JSX.Element {
   const isPlaying = (): boolean => (game.status()?.phase ?? 'playing') === 'playing';
   const isWatching = (): boolean => game.status()?.mode === 'watch';
 
-  // The focus leaves whichever button was pressed, or else the next jump would press it again.
-  function resume(): void {
+  /** The focus leaves whichever button was clicked, or else the next jump would press it again. */
+  function takeKeys(): void {
     props.root.focus();
+  }
+
+  function resume(): void {
+    takeKeys();
     game.resume();
   }
 
   function restart(mode?: PlayMode): void {
-    props.root.focus();
+    takeKeys();
     game.restart(mode);
   }
 
@@ -83,7 +87,7 @@ export default function Screen(props: ScreenProps): JSX.Element {
         <Show when={game.status()}>
           {(status) => (
             <>
-              <div class={styles.top}>
+              <div class={styles.top} onClick={({ detail }) => detail > 0 && takeKeys()}>
                 <Scores status={status()} />
                 <Toolbar
                   phase={status().phase}

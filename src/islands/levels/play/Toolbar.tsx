@@ -28,13 +28,14 @@ export function Toolbar(props: ToolbarProps): JSX.Element {
   const isPaused = (): boolean => props.phase === 'paused';
   return (
     <div class={styles.toolbar}>
-      <Button
-        icon={isPaused() ? Play : Pause}
-        disabled={!isPaused() && props.phase !== 'playing'}
-        onClick={() => (isPaused() ? props.onResume() : props.onPause())}
-      >
-        <span>{isPaused() ? t.resume : t.pause}</span>
-      </Button>
+      <Show when={isPaused() || props.phase === 'playing'}>
+        <Button
+          icon={isPaused() ? Play : Pause}
+          onClick={() => (isPaused() ? props.onResume() : props.onPause())}
+        >
+          <span>{isPaused() ? t.resume : t.pause}</span>
+        </Button>
+      </Show>
       <Button icon={RotateCcw} onClick={() => props.onRestart()}>
         <span>{t.restart}</span>
       </Button>

@@ -1,7 +1,8 @@
 import { proxy, transfer } from 'comlink';
-import { type Accessor, createSignal, onCleanup, onMount } from 'solid-js';
+import { type Accessor, createEffect, createSignal, onCleanup, onMount } from 'solid-js';
 import type { Display } from '../../../worker/levels/play/loop';
 import type { PlayMode, PlayStatus } from '../../../worker/levels/play/session';
+import { createDisplay } from '../board/display';
 import type { PlayProps } from './Play';
 
 /** The game in the worker, as the screen sees it. */
@@ -20,12 +21,12 @@ export function linkGame(
   onEvents: (events: number) => void,
 ): GameLink {
   const [status, setStatus] = createSignal<PlayStatus>();
-  const dark = matchMedia('(prefers-color-scheme: dark)');
+  const { dark, pixelRatio } = createDisplay();
   const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
   function display(): Display {
     const { width, height } = canvas.getBoundingClientRect();
-    return { width, height, pixelRatio: devicePixelRatio, dark: dark.matches, calm: calm.matches };
+    return { width, height, pixelRatio: pixelRatio(), dark: dark(), calm: calm.matches };
   }
 
   function hear(latest: PlayStatus, events: number): void {
@@ -41,17 +42,18 @@ export function linkGame(
     if (!started) props.onExit();
   }
 
+  function show(): void {
+    const latest = display();
+    void props.doc.ask(({ play }) => play.show(latest));
+  }
+
+  const sizes = new ResizeObserver(show);
   onMount(() => {
-    void start();
-    const show = (): void => void props.doc.ask(({ play }) => play.show(display()));
-    const sizes = new ResizeObserver(show);
     sizes.observe(canvas);
-    dark.addEventListener('change', show);
-    onCleanup(() => {
-      sizes.disconnect();
-      dark.removeEventListener('change', show);
-    });
+    void start();
   });
+  onCleanup(() => sizes.disconnect());
+  createEffect(show);
 
   return {
     status,

@@ -93,7 +93,7 @@ function hills({ hill }: Theme): Bitmap {
   });
 }
 
-function forest({ forest: tones }: Theme): Bitmap {
+function forest({ farTrees, nearTrees }: Theme): Bitmap {
   const crowns = (count: number, top: number): Disc[] =>
     Array.from({ length: count }, (_, index) => [
       Math.round((index * PERIOD) / count) + (scatter(index, top) % 14),
@@ -101,8 +101,9 @@ function forest({ forest: tones }: Theme): Bitmap {
       10 + (scatter(index, count) % 7),
     ]);
   const strip = new Bitmap(PERIOD, 64);
-  strip.fillRows(30, strip.height, tones.shaded);
-  return withBillows(strip, [...crowns(13, 0), ...crowns(19, 15)], tones);
+  strip.fillRows(30, strip.height, nearTrees.shaded);
+  withBillows(strip, crowns(13, 0), farTrees);
+  return withBillows(strip, crowns(19, 17), nearTrees);
 }
 
 function orb(theme: Theme): Bitmap {

@@ -1,10 +1,11 @@
 import { CODE } from '../../../domain/levels/constants';
 import { CELL, ENEMY as ENEMY_BOX } from '../../../domain/levels/game/constants';
 import { NEVER } from '../../../domain/levels/game/enemy';
+import { isSolid } from '../../../domain/levels/game/terrain';
 import type { World } from '../../../domain/levels/game/world';
 import type { Position } from '../../../domain/levels/stage';
 import { backdropFor } from './backdrop';
-import type { Bitmap } from './bitmap';
+import { type Bitmap, ink, mix } from './bitmap';
 import type { Effects, Point } from './effects';
 import * as sprites from './sprites';
 import { frameAt, TILE } from './sprites';
@@ -39,6 +40,7 @@ export interface GameScene {
   readonly camera: Point;
 }
 
+const [DASH, VEIL] = [ink('W'), ink('K')];
 const FLATTENED_STEPS = 30;
 const PIXELS_A_STRIDE = 8;
 
@@ -48,21 +50,13 @@ export function toPixels(units: number): number {
 
 export function composeGame(frame: Bitmap, scene: GameScene, { dark, calm }: Preferences): void {
   const { world, camera, time } = scene;
-  const { rows, columns, cells } = world.stage;
   const backdrop = backdropFor(themeFor(dark));
   if (calm) backdrop.draw(frame, 0, 0, 0);
-  else backdrop.draw(frame, camera.x, rows * TILE - frame.height - camera.y, time);
+  else backdrop.draw(frame, camera.x, world.stage.rows * TILE - frame.height - camera.y, time);
 
-  drawSides(frame, scene);
   drawCastle(frame, scene);
-  const codeAt = (row: number, column: number): number =>
-    cells[row * columns + column] ?? CODE.empty;
-  const window = { left: camera.x, top: camera.y, tile: TILE };
-  drawCells(frame, { rows, columns, codeAt }, window, (code, _row, column) => {
-    // Each column is a little behind the last, so a row of coins ripples.
-    if (code === CODE.coin) return frameAt(sprites.COIN, (time + 3 * (columns - column)) / 7);
-    return code === CODE.mushroom ? sprites.MUSHROOM : undefined;
-  });
+  drawBoard(frame, scene);
+  drawSides(frame, scene);
   drawEnemies(frame, scene);
   for (const { feet, facing, pose, opacity } of scene.figures) {
     const beat = pose === 'walking' ? feet.x / PIXELS_A_STRIDE : time / 22;
@@ -78,12 +72,41 @@ function stand(frame: Bitmap, sprite: Bitmap, feet: Point, camera: Point, opacit
   frame.draw(sprite, left, Math.round(feet.y) - sprite.height - camera.y, opacity);
 }
 
-/** The board's sides are walls of any height, so they are shown as such. */
+/** The ground and walls at the board's sides carry on beyond it, so a small level is no island. */
+function drawBoard(frame: Bitmap, { world, camera, time }: GameScene): void {
+  const { stage } = world;
+  const beyond = Math.ceil(frame.width / TILE);
+  const codeAt = (row: number, shifted: number): number => {
+    const column = Math.min(Math.max(shifted - beyond, 0), stage.columns - 1);
+    const shows = column === shifted - beyond || isSolid(stage, row, column);
+    return shows ? (stage.cells[row * stage.columns + column] ?? CODE.empty) : CODE.empty;
+  };
+  const board = { rows: stage.rows, columns: stage.columns + 2 * beyond, codeAt };
+  const window = { left: camera.x + beyond * TILE, top: camera.y, tile: TILE };
+  drawCells(frame, board, window, (code, _row, column) => {
+    // Each column is a little behind the last, so a row of coins ripples.
+    const turn = (time + 3 * (board.columns - column)) / 7;
+    if (code === CODE.coin) return frameAt(sprites.COIN, turn);
+    return code === CODE.mushroom ? sprites.MUSHROOM : undefined;
+  });
+}
+
+/** The hero cannot pass the board's sides, so they are ruled off and what lies beyond is dimmed. */
 function drawSides(frame: Bitmap, { world, camera }: GameScene): void {
-  const first = Math.floor(camera.y / TILE) * TILE - camera.y;
-  for (let y = first; y < frame.height; y += TILE) {
-    frame.draw(sprites.WALL, -TILE - camera.x, y);
-    frame.draw(sprites.WALL, world.stage.columns * TILE - camera.x, y);
+  const [left, right] = [-camera.x - 1, world.stage.columns * TILE - camera.x];
+  const veil = (from: number, end: number, y: number): void => {
+    for (let x = Math.max(from, 0); x < Math.min(end, frame.width); x++) {
+      const isDash = (x === left || x === right) && (y + camera.y) & 4;
+      frame.pixels[y * frame.width + x] = mix(
+        frame.at(x, y),
+        isDash ? DASH : VEIL,
+        isDash ? 0.5 : 0.22,
+      );
+    }
+  };
+  for (let y = 0; y < frame.height; y++) {
+    veil(0, left + 1, y);
+    veil(right, frame.width, y);
   }
 }
 

@@ -13,7 +13,7 @@ export interface GameView {
 /** With the hero in view, every enemy in a view this wide has woken. */
 const MOST_COLUMNS = ENEMY.wakingColumns - 1;
 const WANTED_COLUMNS = 14;
-const WANTED_ROWS = { fewest: 8, most: 13, headroom: 4 } as const;
+const WANTED_ROWS = { fewest: 10, most: 13, headroom: 4 } as const;
 
 /** A low board is shown larger, with room to jump above it. */
 export function gameView(surface: Surface, boardRows: number): GameView {

@@ -21,7 +21,7 @@ export interface Window {
   readonly tile: number;
 }
 
-const SHADE_STRIPES = [colour('#ffb020'), colour('#ffd98a')] as const;
+const SHADE_STRIPES = [colour('#ff74b4'), colour('#ffc4e0')] as const;
 const SHADE = Bitmap.generate(TILE, TILE, (x, y) => SHADE_STRIPES[(x + y) % 8 < 4 ? 0 : 1]);
 
 /** Draws the ground and walls in view, and whatever `spriteOf` gives for the other cells. */

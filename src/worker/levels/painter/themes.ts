@@ -16,7 +16,8 @@ export interface Theme {
   readonly snow: Tones;
   readonly mountain: Tones;
   readonly hill: Tones;
-  readonly forest: Tones;
+  readonly farTrees: Tones;
+  readonly nearTrees: Tones;
 }
 
 function tones(lit: string, shaded: string): Tones {
@@ -33,7 +34,8 @@ const DAY: Theme = {
   snow: tones('#f6fbff', '#d6e6fb'),
   mountain: tones('#b2d0f3', '#9dbdec'),
   hill: tones('#b3e8c2', '#9bdcb8'),
-  forest: tones('#86d0ac', '#6bbda2'),
+  farTrees: tones('#89d2ae', '#79c6a8'),
+  nearTrees: tones('#6fc0a0', '#5fb098'),
 };
 
 const DUSK: Theme = {
@@ -46,7 +48,8 @@ const DUSK: Theme = {
   snow: tones('#a9a6de', '#8584c8'),
   mountain: tones('#5558a6', '#494c98'),
   hill: tones('#456a9c', '#3c5a90'),
-  forest: tones('#34587f', '#2c4870'),
+  farTrees: tones('#38628c', '#325482'),
+  nearTrees: tones('#2e4f78', '#28426a'),
 };
 
 export function themeFor(dark: boolean): Theme {

@@ -14,7 +14,7 @@ import { Runner } from './runner';
 
 /** How long the picture keeps moving after a game has ended. It ends on a whole hop. */
 const CURTAIN_STEPS = 240;
-const GHOST_OPACITY = 0.45;
+const GHOST_OPACITY = 0.55;
 
 export interface Runs {
   /** Plays in place of the player. */

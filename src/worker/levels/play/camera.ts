@@ -15,7 +15,7 @@ const EASE = { lead: 0.03, height: 0.07 } as const;
 const LEAD = { steps: 26, share: 0.18 } as const;
 /** Shares of the view's height: where the feet come to rest, and the band that they never leave. */
 const FEET = { resting: 0.68, highest: 0.28, lowest: 0.76 } as const;
-/** How much of the side walls shows. */
+/** How much shows beyond the board's sides. */
 const MARGIN = TILE / 2;
 
 function clamp(value: number, least: number, most: number): number {
