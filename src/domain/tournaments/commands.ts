@@ -179,15 +179,6 @@ export function removeAdjustment({ adjustments }: Tournament, index: number): Co
   });
 }
 
-export function configure(tournament: Tournament, changed: Partial<Settings>): Command {
-  const merged = { ...tournament.settings, ...changed };
-  const settings = { ...merged, tieBreaks: [...new Set(merged.tieBreaks)] };
-  return unless(leagueOnly(tournament) ?? settingsProblem(settings), {
-    type: 'settings',
-    settings,
-  });
-}
-
 /** Puts another shape in place. Adjustments from rounds that are gone move to the last one. */
 function reshape(parts: Omit<Tournament, 'pairing'>, notices: Notice[] = []): Command {
   const adjustments = parts.adjustments.map((adjustment) => ({
@@ -205,15 +196,25 @@ export function turnIntoLeague(tournament: Tournament): Command {
 }
 
 /** Legs can be added at any time, and dropped while they have no result. */
-export function setLegs(tournament: Tournament, legs: number): Command {
-  const problem = leagueOnly(tournament) ?? legsProblem(legs);
-  if (problem) return fail(problem);
+export function configure(
+  tournament: Tournament,
+  changed: Partial<Settings>,
+  legs = tournament.legs,
+): Command {
+  const settings = { ...tournament.settings, ...changed };
+  const problem = leagueOnly(tournament) ?? settingsProblem(settings) ?? legsProblem(legs);
+  if (problem || legs === tournament.legs) return unless(problem, { type: 'settings', settings });
   if (!hasRegularLegs(tournament)) return fail({ code: 'irregular-legs' });
   const roundsPerLeg = tournament.rounds.length / tournament.legs;
   if (tournament.rounds.slice(roundsPerLeg * legs).some(hasResult)) {
     return fail({ code: 'leg-has-results' });
   }
-  return reshape({ ...tournament, legs, rounds: withLegs(tournament.rounds, roundsPerLeg, legs) });
+  return reshape({
+    ...tournament,
+    settings,
+    legs,
+    rounds: withLegs(tournament.rounds, roundsPerLeg, legs),
+  });
 }
 
 /** Draws up the schedule again for another list of names. Those who stay keep their adjustments. */

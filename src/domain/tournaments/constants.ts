@@ -15,6 +15,9 @@ export const TOURNAMENT_LIMITS = {
   adjustmentPoints: 10_000,
 } as const;
 
+/** From worst to best for the home side. */
+export const OUTCOMES = ['away', 'draw', 'home'] as const;
+
 export const TIE_BREAKS = [
   'difference',
   'scored',

@@ -3,15 +3,18 @@ import { fail, ok, type Result } from '../result';
 import { contentLines } from '../text/lines';
 import { tidyName } from '../text/names';
 import { leagueReason } from './constants';
+import type { Outcome } from './match-result';
 import type { Notice, Problem } from './reports';
 import { generate } from './schedule';
-import { CLASSIC_SETTINGS, leagueSettings, type Tournament } from './tournament';
+import { CLASSIC_SETTINGS, leagueSettings, type Match, type Tournament } from './tournament';
 import { countProblem, nameKey, nameProblem } from './validation';
 
 export interface Seed {
   /** One name a line, as typed or pasted. */
   readonly names: string;
   readonly scores: boolean;
+  /** For an example that is already under way: how its first rounds went. */
+  readonly played?: readonly (readonly Outcome[])[];
 }
 
 /** The names in a box of names. A problem carries the line of the box. */
@@ -35,6 +38,12 @@ export function create(seed: Seed): Result<Loaded<Tournament, Notice>, Problem> 
   const count = names.value.length;
   const reason = leagueReason(count, seed.scores);
   const pairing = reason ? 'berger' : 'classic';
+  const rounds = generate(pairing, count, 1).map((round, index) =>
+    round.map((match, at): Match => {
+      const winner = seed.played?.[index]?.[at];
+      return winner ? { ...match, result: { kind: 'outcome', winner } } : match;
+    }),
+  );
   return ok({
     state: {
       rules: reason ? 'league' : 'classic',
@@ -43,7 +52,7 @@ export function create(seed: Seed): Result<Loaded<Tournament, Notice>, Problem> 
       participants: names.value.map((name) => ({ name })),
       settings: reason ? leagueSettings(seed.scores) : CLASSIC_SETTINGS,
       adjustments: [],
-      rounds: generate(pairing, count, 1),
+      rounds,
     },
     notices: reason ? [{ code: 'league', reason }] : [],
   });

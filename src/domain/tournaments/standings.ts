@@ -24,8 +24,6 @@ export interface Standing extends Participant {
   readonly adjusted: number;
   /** The latest results, oldest first. */
   readonly form: readonly Verdict[];
-  /** Whether the next row is level with this one on what the table is ranked by. */
-  readonly levelWithNext: boolean;
 }
 
 /** The table after a round, or after all of them. Computed on request and never stored. */
@@ -34,7 +32,7 @@ export function standings(
   lastRound = tournament.rounds.length - 1,
 ): Standing[] {
   const { accounts } = new Tally(tournament).through(lastRound);
-  const row = (account: Account, place: number | undefined, levelWithNext: boolean): Standing => ({
+  const row = (account: Account, place?: number): Standing => ({
     ...defined(tournament.participants[account.participant]),
     participant: account.participant,
     rank: place,
@@ -48,14 +46,11 @@ export function standings(
     pointsPerMatch: pointsPerMatch(account),
     adjusted: fromHundredths(account.adjusted),
     form: account.verdicts.slice(-FORM_LENGTH),
-    levelWithNext,
   });
-  const ranked = rank(tournament, accounts).map(({ account, rank: place, marks }, index, all) =>
-    row(account, place, marks[0]?.value === all[index + 1]?.marks[0]?.value),
-  );
+  const ranked = rank(tournament, accounts).map((placing) => row(placing.account, placing.rank));
   const struckOut = accounts
     .filter(({ participant }) => tournament.participants[participant]?.withdrawal === 'void')
-    .map((account) => row(account, undefined, false));
+    .map((account) => row(account));
   return [...ranked, ...struckOut];
 }
 

@@ -29,7 +29,7 @@ export interface TournamentService {
   round(round: number): views.RoundView;
   rounds(first: number, count: number): views.RoundView[];
   standings(lastRound?: number): Standing[];
-  explanation(participant: number, lastRound?: number): views.Explanation | undefined;
+  explanations(lastRound?: number): views.Explanation[];
   crossTable(top: number, left: number, size: number): views.CrossTable;
   positions(): views.PositionLine[];
   race(): Race;
@@ -39,7 +39,8 @@ export interface TournamentService {
   standingsCsv(language: FileLanguage, lastRound?: number): string;
   calendar(roundWord: string): string;
 
-  setResult(id: MatchId, result: MatchResult): Reply;
+  /** `continues` is for a further keystroke of the same score, which is undone with the rest. */
+  setResult(id: MatchId, result: MatchResult, continues?: boolean): Reply;
   setBooking(id: MatchId, booking: Booking): Reply;
   fillDates(plan: commands.DatePlan): Reply;
   setLineup(names: string): Reply;
@@ -47,8 +48,7 @@ export interface TournamentService {
   withdraw(participant: number, withdrawal?: Withdrawal): Reply;
   addAdjustment(adjustment: Adjustment): Reply;
   removeAdjustment(index: number): Reply;
-  configure(settings: Partial<Settings>): Reply;
-  setLegs(legs: number): Reply;
+  configure(settings: Partial<Settings>, legs?: number): Reply;
   turnIntoLeague(): Reply;
 }
 
@@ -59,16 +59,19 @@ export function createService(document: OpenDocument<Tournament, Change>): Tourn
     return (...args) => read(document.state, ...args);
   }
 
+  function carryOut(command: commands.Command, group?: symbol): Reply {
+    if (!command.ok) return command;
+    document.commit(command.value.change, { group });
+    return ok(command.value.notices);
+  }
+
   function edit<Args extends unknown[]>(
     command: (tournament: Tournament, ...args: Args) => commands.Command,
   ): (...args: Args) => Reply {
-    return (...args) => {
-      const checked = command(document.state, ...args);
-      if (!checked.ok) return checked;
-      document.commit(checked.value.change);
-      return ok(checked.value.notices);
-    };
+    return (...args) => carryOut(command(document.state, ...args));
   }
+
+  let entry = Symbol('result');
 
   return {
     overview: view(views.overview),
@@ -78,7 +81,7 @@ export function createService(document: OpenDocument<Tournament, Change>): Tourn
         .slice(first, first + count)
         .map((_, step) => views.roundView(document.state, first + step)),
     standings: view(standings),
-    explanation: view(views.explanation),
+    explanations: view(views.explanations),
     crossTable: view(views.crossTable),
     positions: view(views.positions),
     race: view(raceOf),
@@ -93,7 +96,10 @@ export function createService(document: OpenDocument<Tournament, Change>): Tourn
         now: new Date().toISOString(),
       }),
 
-    setResult: edit(commands.setResult),
+    setResult(id, result, continues) {
+      if (!continues) entry = Symbol('result');
+      return carryOut(commands.setResult(document.state, id, result), entry);
+    },
     setBooking: edit(commands.setBooking),
     fillDates: edit(commands.fillDates),
     setLineup: edit(commands.setLineup),
@@ -102,7 +108,6 @@ export function createService(document: OpenDocument<Tournament, Change>): Tourn
     addAdjustment: edit(commands.addAdjustment),
     removeAdjustment: edit(commands.removeAdjustment),
     configure: edit(commands.configure),
-    setLegs: edit(commands.setLegs),
     turnIntoLeague: edit(commands.turnIntoLeague),
   };
 }

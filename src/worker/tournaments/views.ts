@@ -114,37 +114,35 @@ export interface Explanation {
   readonly comparisons: readonly (Omit<Comparison, 'among'> & { readonly among?: string[] })[];
 }
 
-/** Why a participant stands where they do against the next one down, if the two are tied. */
-export function explanation(
+/** For each two neighbours in the table who are tied, what separates them, if anything does. */
+export function explanations(
   tournament: Tournament,
-  participant: number,
   lastRound = tournament.rounds.length - 1,
-): Explanation | undefined {
+): Explanation[] {
   const placings = rank(tournament, new Tally(tournament).through(lastRound).accounts);
-  const index = placings.findIndex(({ account }) => account.participant === participant);
-  const [above, below] = [placings[index], placings[index + 1]];
-  const comparisons = above && below && explain(above, below);
-  if (!comparisons) return undefined;
-  return {
-    above: nameOf(tournament, participant),
-    below: nameOf(tournament, below.account.participant),
-    comparisons: comparisons.map(({ among, ...comparison }) => ({
-      ...comparison,
-      among: among?.map((each) => nameOf(tournament, each)),
-    })),
-  };
+  return placings.flatMap((above, index) => {
+    const below = placings[index + 1];
+    const comparisons = below && explain(above, below);
+    if (!comparisons) return [];
+    return {
+      above: nameOf(tournament, above.account.participant),
+      below: nameOf(tournament, below.account.participant),
+      comparisons: comparisons.map(({ among, ...comparison }) => ({
+        ...comparison,
+        among: among?.map((each) => nameOf(tournament, each)),
+      })),
+    };
+  });
 }
 
 /** A meeting as the participant of the row saw it. */
-export interface Meeting {
-  readonly round: number;
+interface Meeting {
   readonly verdict: Verdict;
   readonly score?: readonly [own: number, other: number];
 }
 
 interface Heading {
-  /** The position in the table, from 1. */
-  readonly position: number;
+  readonly participant: number;
   readonly name: string;
 }
 
@@ -160,18 +158,14 @@ export function crossTable(
   left: number,
   size: number,
 ): CrossTable {
-  const order = standings(tournament).map(({ participant, name }, index) => ({
-    participant,
-    name,
-    position: index + 1,
-  }));
+  const order = standings(tournament).map(({ participant, name }) => ({ participant, name }));
   const columns = order.slice(left, left + size);
   const rows = order
     .slice(top, top + size)
     .map((heading) => ({ ...heading, cells: columns.map((): Meeting[] => []) }));
   const rowOf = new Map(rows.map((row) => [row.participant, row]));
   const columnOf = new Map(columns.map(({ participant }, index) => [participant, index]));
-  for (const [round, matches] of tournament.rounds.entries()) {
+  for (const matches of tournament.rounds) {
     for (const match of matches) {
       for (const side of ['home', 'away'] as const) {
         const cell = rowOf.get(match[side])?.cells[columnOf.get(match[opposite(side)]) ?? -1];
@@ -181,7 +175,7 @@ export function crossTable(
         if (!verdict) continue;
         const score =
           result.kind === 'score' ? ([result[side], result[opposite(side)]] as const) : undefined;
-        cell.push({ round, verdict, score });
+        cell.push({ verdict, score });
       }
     }
   }

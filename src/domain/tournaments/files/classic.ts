@@ -2,7 +2,7 @@ import { defined } from '../../defined';
 import { fail, ok, type Result } from '../../result';
 import { excerpt, firstLines, type Line } from '../../text/lines';
 import { tidyName } from '../../text/names';
-import { CLASSIC_MAX } from '../constants';
+import { CLASSIC_MAX, OUTCOMES } from '../constants';
 import { UNPLAYED, type MatchResult, type Outcome } from '../match-result';
 import { hasResult, isComplete } from '../progress';
 import type { LeagueReason, Notice, Problem } from '../reports';
@@ -12,7 +12,6 @@ import { countProblem, nameKey, nameProblem } from '../validation';
 import { lineReader, unexpected, type Reading } from './reading';
 
 const POINTS: Record<Outcome, string> = { home: '3 0', draw: '1 1', away: '0 3' };
-const OUTCOMES = ['home', 'draw', 'away'] as const;
 const WHOLE_NUMBER = /^\d{1,9}$/;
 const MATCH_LINE = /^(\d{1,9})\s+(\d{1,9})(?:\s+(.+))?$/;
 

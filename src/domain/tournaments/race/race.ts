@@ -2,52 +2,67 @@ import { defined } from '../../defined';
 import { isOpen } from '../match-result';
 import { toHundredths } from '../points';
 import { countedResult } from '../progress';
+import { rank } from '../ranking';
 import { played, Tally, total } from '../tally';
-import type { Pair, Settings, Tournament } from '../tournament';
+import { nameOf, type Pair, type Tournament } from '../tournament';
 
+/** Points are in hundredths. */
 export interface Runner {
   readonly participant: number;
   readonly name: string;
-  /** In hundredths. */
   readonly points: number;
+  /** The final points after losing, and after winning, every remaining match. */
+  readonly least: number;
+  readonly most: number;
   /** What the final points are divided by: the matches played by then, or 1 to rank by points. */
   readonly divisor: number;
 }
 
-/** All that the title race depends on, as plain data for its worker. Pairs index `runners`. */
+/** All that the title race depends on, as plain data for its worker. */
 export interface Race {
+  /** In the order of the table. */
   readonly runners: readonly Runner[];
+  /** Their sides are positions in `runners`. */
   readonly remaining: readonly (Pair & { readonly round: number })[];
-  /** In hundredths. */
-  readonly worth: Settings['points'];
+  /** What a win and a draw are worth over a loss. */
+  readonly win: number;
+  readonly draw: number;
 }
 
-/** Takes it that every match still open will be played. Void participants are out of the table. */
+/** Takes it that every match still open will be played. */
 export function raceOf(tournament: Tournament): Race {
-  const { participants, rounds, settings } = tournament;
-  const entrants = [...participants.entries()].filter(
-    ([, { withdrawal }]) => withdrawal !== 'void',
+  const { rounds, settings } = tournament;
+  const table = rank(tournament, new Tally(tournament).through(rounds.length - 1).accounts);
+  const entrants = new Map(
+    table.map(({ account }, runner) => [account.participant, { runner, left: 0 }]),
   );
-  const runnerOf = new Map(entrants.map(([participant], runner) => [participant, runner]));
-  const { accounts } = new Tally(tournament).through(rounds.length - 1);
-  const matches = accounts.map(played);
-  const remaining = rounds.flatMap((each, round) =>
-    each
-      .filter((match) => isOpen(countedResult(tournament, match)))
-      .map(({ home, away }) => {
-        for (const side of [home, away]) matches[side] = defined(matches[side]) + 1;
-        return { round, home: defined(runnerOf.get(home)), away: defined(runnerOf.get(away)) };
-      }),
-  );
-  const { win, draw, loss } = settings.points;
-  return {
-    runners: entrants.map(([participant, { name }]) => {
-      const points = total(defined(accounts[participant]));
-      const divisor = settings.rankBy === 'points' ? 1 : defined(matches[participant]);
-      // Without a match the average is 0, whatever the adjustments.
-      return { participant, name, points: divisor && points, divisor: divisor || 1 };
-    }),
-    remaining,
-    worth: { win: toHundredths(win), draw: toHundredths(draw), loss: toHundredths(loss) },
+  const enter = (participant: number): number => {
+    const entrant = defined(entrants.get(participant));
+    entrant.left++;
+    return entrant.runner;
   };
+  const remaining = rounds.flatMap((matches, round) =>
+    matches
+      .filter((match) => isOpen(countedResult(tournament, match)))
+      .map(({ home, away }) => ({ round, home: enter(home), away: enter(away) })),
+  );
+
+  const win = toHundredths(settings.points.win);
+  const loss = toHundredths(settings.points.loss);
+  const runners = table.map(({ account }): Runner => {
+    const { participant } = account;
+    const { left } = defined(entrants.get(participant));
+    const divisor = settings.rankBy === 'points' ? 1 : played(account) + left;
+    // Without a match the average is 0, whatever the adjustments.
+    const points = divisor && total(account);
+    return {
+      participant,
+      name: nameOf(tournament, participant),
+      points,
+      least: points + left * loss,
+      most: points + left * win,
+      divisor: divisor || 1,
+    };
+  });
+  return { runners, remaining, win: win - loss, draw: toHundredths(settings.points.draw) - loss };
 }

@@ -132,11 +132,11 @@ describe('reshaping', () => {
     const { service, table } = league(4);
     playRound(service, 0);
     const before = table();
-    service.setLegs(3);
+    service.configure({}, 3);
     expect(table()).toEqual(before);
     playRound(service, 3);
-    expect(service.setLegs(2).ok).toBe(true);
-    expect(service.setLegs(1)).toMatchObject({ problem: { code: 'leg-has-results' } });
+    expect(service.configure({}, 2).ok).toBe(true);
+    expect(service.configure({}, 1)).toMatchObject({ problem: { code: 'leg-has-results' } });
   });
 });
 
@@ -185,7 +185,7 @@ test.each([
   ['configure', [{ points: { win: 1, draw: 2, loss: 0 } }]],
   ['configure', [{ points: { win: 1, draw: 0.333, loss: 0 } }]],
   ['addAdjustment', [{ participant: 0, points: 0, round: 0, reason: 'None' }]],
-  ['setLegs', [5]],
+  ['configure', [{}, 5]],
 ])('%s refuses a number out of bounds, case %#', (method, args) => {
   const { service, changes } = league(4);
   expect(service[method](...args)).toMatchObject({ problem: { code: 'bad-number' } });

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { OUTCOMES } from '../../../../src/domain/tournaments/constants';
 import { Allocation } from '../../../../src/domain/tournaments/race/allocation';
 import { prospectOf } from '../../../../src/domain/tournaments/race/prospect';
 import { branchAndBound, solve } from '../../../../src/domain/tournaments/race/search';
 import { anyCup, league, SEEDED } from './support';
 
-const OUTCOMES = ['away', 'draw', 'home'] as const;
 const never = () => false;
 
 function* everyShare(length: number) {
@@ -32,17 +32,15 @@ test('the title race agrees with playing out every possible ending', async () =>
         const race = service.race();
 
         /** Who is at the top of the real table after these outcomes. */
-        const leaders = (outcomes) => {
-          remaining.forEach((id, at) => enter(id, outcomes[at]));
+        const leaders = (scenario) => {
+          remaining.forEach((id, at) => enter(id, OUTCOMES[scenario[at]]));
           const rows = service.standings().filter(({ rank }) => rank);
           const key = state.settings.rankBy === 'points' ? 'points' : 'pointsPerMatch';
           return rows
             .filter((row) => row[key] === rows[0][key])
             .map(({ participant }) => participant);
         };
-        const endings = [...everyShare(remaining.length)].map((shares) =>
-          leaders(shares.map((each) => OUTCOMES[each])),
-        );
+        const endings = [...everyShare(remaining.length)].map(leaders);
 
         for (const [runner, { participant }] of race.runners.entries()) {
           const top = (ending) => ending.includes(participant);

@@ -30,7 +30,7 @@ describe('results as CSV', () => {
     expect(sizes(season)).toEqual([2, 1, 1]);
     expect(season.notices).toEqual([{ code: 'rounds-inferred', rounds: 3 }]);
     expect(open(season.state).table()).toEqual(['1 A 4', '2 C 1', '3 D 0', '4 B 0']);
-    expect(open(season.state).service.setLegs(2)).toMatchObject({
+    expect(open(season.state).service.configure({}, 2)).toMatchObject({
       problem: { code: 'irregular-legs' },
     });
   });

@@ -33,7 +33,7 @@ describe('tie-breaks', () => {
     play('B', 1, 0, 'C');
     play('C', 1, 0, 'A');
     expect(table()).toEqual(['1 A 3', '1 B 3', '1 C 3']);
-    expect(service.explanation(0).comparisons.every(({ above, below }) => above === below)).toBe(
+    expect(service.explanations()[0].comparisons.every(({ above, below }) => above === below)).toBe(
       true,
     );
   });
@@ -48,7 +48,7 @@ describe('tie-breaks', () => {
     play('B', 1, 0, 'D');
     play('C', 9, 0, 'D');
     expect(table()).toEqual(['1 B 6', '2 A 6', '3 C 6', '4 D 0']);
-    expect(service.explanation(1)).toEqual({
+    expect(service.explanations()[0]).toEqual({
       above: 'B',
       below: 'A',
       comparisons: [
@@ -56,7 +56,7 @@ describe('tie-breaks', () => {
         { tieBreak: 'head-to-head-difference', above: 3, below: -1, among: ['A', 'B', 'C'] },
       ],
     });
-    expect(service.explanation(2)).toBeUndefined();
+    expect(service.explanations()).toHaveLength(2);
 
     service.configure({ tieBreaks: TIE_BREAK_PRESETS.differenceFirst });
     expect(table()).toEqual(['1 C 6', '2 B 6', '3 A 6', '4 D 0']);
@@ -82,7 +82,7 @@ describe('tie-breaks', () => {
     play('B', 0, 0, 'D');
     play('C', 1, 0, 'D');
     expect(table()).toEqual(['1 C 2.5', '2 B 1.5', '3 A 1.5', '4 D 0.5']);
-    expect(service.explanation(1).comparisons).toEqual([
+    expect(service.explanations()[0].comparisons).toEqual([
       { tieBreak: 'sonneborn-berger', above: 2.25, below: 1.25 },
     ]);
     service.configure({ tieBreaks: ['wins'] });

@@ -67,7 +67,7 @@ export function open(state: Tournament) {
 
 export function start(count: number, { scores = false, legs = 1 } = {}) {
   const cup = open(valueOf(documentType.create({ names: names(count).join('\n'), scores })).state);
-  if (legs > 1) valueOf(cup.service.setLegs(legs));
+  if (legs > 1) valueOf(cup.service.configure({}, legs));
   return cup;
 }
 
@@ -113,7 +113,7 @@ const anyCall = fc.oneof(
   { weight: 12, arbitrary: call('setResult', anyId, anyResult) },
   call('rename', fc.nat(6), awkwardText),
   call('withdraw', fc.nat(12), fc.constantFrom('void', 'award', undefined)),
-  call('setLegs', fc.nat(5)),
+  call('configure', fc.constant({}), fc.nat(5)),
   call('turnIntoLeague'),
   call(
     'setLineup',

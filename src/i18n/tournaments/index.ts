@@ -1,0 +1,5 @@
+import { translated } from '../language';
+import { en } from './en';
+import { es } from './es';
+
+export const t = translated({ en, es });

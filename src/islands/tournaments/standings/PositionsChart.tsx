@@ -1,0 +1,141 @@
+import { createSignal, For, Index, Show, type JSX } from 'solid-js';
+import { t } from '../../../i18n/tournaments';
+import { analysis } from '../../../i18n/tournaments/analysis';
+import type { PositionLine } from '../../../worker/tournaments/views';
+import { useTournament } from '../context';
+import styles from './PositionsChart.module.css';
+import { Scroller } from './Scroller';
+import panel from './StandingsPanel.module.css';
+
+const { chart } = analysis;
+
+/** Past this many, lines are too tangled to tell apart by colour: only the leaders get one. */
+const MOST_COLOURS = 10;
+const LEADERS = 3;
+const MOST_DOTS = 40;
+const MOST_TICKS = 12;
+/** Successive hues this far apart never come close to each other. */
+const GOLDEN_ANGLE = 137.5;
+
+/** A round is one unit wide and a rank one unit high; the browser stretches that to fit. */
+function points(ranks: readonly number[]): string[] {
+  return ranks.map((rank, round) => `${round + 0.5} ${rank - 0.5}`);
+}
+
+function Chart(props: {
+  readonly lines: readonly PositionLine[];
+  readonly followed: number | undefined;
+  readonly onFollow: (participant: number | undefined) => void;
+}): JSX.Element {
+  const rounds = (): number => props.lines[0]?.ranks.length ?? 0;
+  const ticks = (): number[] =>
+    [...Array(rounds()).keys()].filter((round) => round % Math.ceil(rounds() / MOST_TICKS) === 0);
+  const hue = ({ participant }: PositionLine): JSX.CSSProperties => ({
+    '--hue': 30 + participant * GOLDEN_ANGLE,
+  });
+
+  function emphasis(line: PositionLine): 'strong' | 'plain' | 'faint' {
+    if (props.followed !== undefined)
+      return line.participant === props.followed ? 'strong' : 'faint';
+    return props.lines.length <= MOST_COLOURS || props.lines.indexOf(line) < LEADERS
+      ? 'plain'
+      : 'faint';
+  }
+  const backToFront = (): PositionLine[] =>
+    props.lines.toSorted(
+      (a, b) => Number(emphasis(b) === 'faint') - Number(emphasis(a) === 'faint'),
+    );
+
+  return (
+    <div
+      class={styles.chart}
+      role="img"
+      aria-label={chart.name}
+      data-roomy={props.lines.length <= MOST_COLOURS}
+    >
+      <div class={styles.ticks}>
+        <For each={ticks()}>
+          {(round) => (
+            <span style={{ left: `${(100 * (round + 0.5)) / rounds()}%` }}>{round + 1}</span>
+          )}
+        </For>
+      </div>
+      <span class={styles.unit}>{t.round.word}</span>
+      <div class={styles.ranks}>
+        <Index each={props.lines}>{(_, index) => <span>{index + 1}</span>}</Index>
+      </div>
+      <div class={styles.plot}>
+        <svg viewBox={`0 0 ${rounds()} ${props.lines.length}`} preserveAspectRatio="none">
+          <For each={backToFront()}>
+            {(line) => (
+              <g style={hue(line)} data-emphasis={emphasis(line)}>
+                <path d={`M${points(line.ranks).join('L')}`} />
+                <path
+                  class={styles.lead}
+                  d={`M${points(line.ranks).at(-1) ?? ''}L${rounds()} ${props.lines.indexOf(line) + 0.5}`}
+                />
+                <Show when={rounds() <= MOST_DOTS && emphasis(line) !== 'faint'}>
+                  <path class={styles.dots} d={`M${points(line.ranks).join('h0M')}h0`} />
+                </Show>
+              </g>
+            )}
+          </For>
+        </svg>
+      </div>
+      <div class={styles.names}>
+        <For each={props.lines}>
+          {(line) => (
+            <span
+              style={hue(line)}
+              data-emphasis={emphasis(line)}
+              onClick={() =>
+                props.onFollow(line.participant === props.followed ? undefined : line.participant)
+              }
+            >
+              {line.name}
+            </span>
+          )}
+        </For>
+      </div>
+    </div>
+  );
+}
+
+export default function PositionsChart(): JSX.Element {
+  const lines = useTournament().doc.view((service) => service.positions());
+  const [chosen, setChosen] = createSignal<number>();
+  const followed = (): PositionLine | undefined =>
+    lines()?.find(({ participant }) => participant === chosen());
+
+  return (
+    <Show when={lines()?.length} fallback={lines() && <p class={panel.empty}>{chart.empty}</p>}>
+      <div class={panel.controls}>
+        <label class="row">
+          {chart.follow}
+          <select
+            onChange={({ currentTarget: { value } }) =>
+              setChosen(value ? Number(value) : undefined)
+            }
+          >
+            <option value="">{chart.everyone}</option>
+            <Index each={lines()}>
+              {(line) => (
+                <option value={line().participant} selected={line().participant === chosen()}>
+                  {line().name}
+                </option>
+              )}
+            </Index>
+          </select>
+        </label>
+      </div>
+      <Scroller label={t.views.chart}>
+        <Chart lines={lines() ?? []} followed={followed()?.participant} onFollow={setChosen} />
+        <Show when={followed()}>
+          {(line) => (
+            <p class={styles.story}>{chart.ranks(line().name, line().ranks.join(', '))}</p>
+          )}
+        </Show>
+      </Scroller>
+    </Show>
+  );
+}

@@ -1,0 +1,45 @@
+import Share2 from 'lucide-solid/icons/share-2';
+import { createEffect, createMemo, on, onCleanup, type JSX } from 'solid-js';
+import { t } from '../../../i18n/tournaments';
+import { Button } from '../../ui/Button';
+import { fileName, shareFile } from '../../ui/files';
+import { useTournament } from '../context';
+import type { TableProps } from './table-layout';
+
+/** Long enough not to draw between two results of a round. */
+const QUIET_MS = 1_500;
+
+/** The share sheet opens only just after a tap, so the picture is made before it is asked for. */
+export function ShareTable(props: TableProps): JSX.Element {
+  const { doc, overview } = useTournament();
+  const title = createMemo(() => doc.status().title);
+  let picture: Promise<File> | undefined;
+
+  async function draw(): Promise<File> {
+    const { drawTable } = await import('./table-picture');
+    const blob = await drawTable(title(), overview(), props);
+    return new File([blob], fileName(`${title()} ${t.actions.standingsFile}`, 'png'), {
+      type: blob.type,
+    });
+  }
+  const prepare = (): Promise<File> => (picture ??= draw());
+
+  createEffect(
+    on([title, overview, () => props.rows], () => {
+      picture = undefined;
+      const timer = setTimeout(() => void prepare(), QUIET_MS);
+      onCleanup(() => clearTimeout(timer));
+    }),
+  );
+
+  return (
+    <Button
+      variant="quiet"
+      icon={Share2}
+      onPointerDown={() => void prepare()}
+      onClick={() => void prepare().then(shareFile)}
+    >
+      {t.table.share}
+    </Button>
+  );
+}

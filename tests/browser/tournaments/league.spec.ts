@@ -1,0 +1,147 @@
+import {
+  chooseFromMore,
+  downloaded,
+  expect,
+  expectAccessible,
+  exported,
+  test,
+} from '../support/test';
+import {
+  adjust,
+  button,
+  create,
+  expectRound,
+  expectStandings,
+  fixture,
+  openTournament,
+} from './support';
+
+test('scores by keyboard, then a postponement, a sanction, a withdrawal and new rules', async ({
+  page,
+}) => {
+  await create(page, ['Owls', 'Foxes', 'Bees', 'Moles'], { scores: true });
+  await page.getByLabel('Score of Owls').focus();
+  await page.keyboard.type('12\n10\n1\n1\n');
+  const columns = ['Name', 'P', 'F', 'Pts'];
+  await expectStandings(
+    page,
+    ['Owls 1 12 3', 'Foxes 1 1 1', 'Bees 1 1 1', 'Moles 1 10 0'],
+    columns,
+  );
+  await button(page, 'Undo').click();
+  await button(page, 'Undo').click();
+  await expect(page.getByLabel('Score of Moles')).toHaveValue('');
+  await button(page, 'Redo').click();
+  await expect(page.getByLabel('Score of Moles')).toHaveValue('10');
+
+  await button(page, 'Options for Foxes – Bees').click();
+  await page.getByRole('radio', { name: 'Postponed' }).check();
+  await expectAccessible(page);
+  await button(page, 'Save').click();
+  await button(page, 'Go to round 2').click();
+  await expectRound(page, 2);
+
+  await adjust(page, 'Owls', 1);
+  await button(page, 'Participants').click();
+  await page.getByLabel('Name of participant 2').fill('Wolves');
+  await page.keyboard.press('Tab');
+  await page.getByLabel('Status of Bees').selectOption('award');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expectStandings(page, ['1 Owls 5', '2 Wolves 3', '3 Moles 3', '4 Bees 0']);
+
+  await button(page, 'Explain ties').click();
+  await expect(page.getByRole('region', { name: 'Wolves is above Moles' })).toContainText(
+    'Score difference decides',
+  );
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Rules').click();
+  await page.getByRole('radio', { name: '2', exact: true }).check();
+  await button(page, 'Chess 1·½·0').click();
+  await button(page, 'Move up: Scored').click();
+  await expectAccessible(page);
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  const text = await exported(page);
+  expect(text).toContain('legs: 2\nresults: scores\npoints: 1 0.5 0\n');
+  expect(text).toContain('tie-breaks: scored difference head-to-head-points');
+});
+
+test('the cross table, the chart, and a title race worked out in its own worker', async ({
+  page,
+}) => {
+  await openTournament(page, fixture('results.csv'));
+  await page.getByRole('radio', { name: 'Cross table' }).check();
+  await expect(page.getByRole('row', { name: /^Zorros/ }).getByRole('img')).toHaveText([
+    '1–2',
+    '3–0',
+  ]);
+  await expectAccessible(page);
+
+  await page.getByRole('radio', { name: 'Positions' }).check();
+  await page.getByLabel('Follow').selectOption('Zorros');
+  await expect(page.getByText('Zorros, round by round: 4, 2')).toBeVisible();
+  await expectAccessible(page);
+
+  const started = page.waitForEvent('worker', (worker) => worker.url().includes('race.worker'));
+  await page.getByRole('radio', { name: 'Title race' }).check();
+  const worker = await started;
+  const runners = page.getByRole('group', { name: 'Title race' }).getByRole('listitem');
+  await expect(runners).toHaveText([
+    /Búhos.*At least joint first/,
+    /Zorros.*Out/,
+    /Tejones.*Out/,
+    /Abejas.*Can be joint first/,
+  ]);
+  await expectAccessible(page);
+  await button(page, 'See how: Abejas').click();
+  await expect(page.getByRole('dialog')).toContainText('Abejas beats Búhos');
+  await page.keyboard.press('Escape');
+
+  await page.getByLabel('Score of Búhos').focus();
+  await page.keyboard.type('0\n0');
+  await expect(runners.first()).toContainText('Clinched');
+  await Promise.all([
+    worker.waitForEvent('close'),
+    page.getByRole('radio', { name: 'Table', exact: true }).check(),
+  ]);
+  await expect(page.getByText('Champion: Búhos')).toBeVisible();
+});
+
+test('dates in bulk reach the calendar and the printed schedule; the table is shared as a picture', async ({
+  page,
+}) => {
+  await create(page, ['Owls', 'Foxes', 'Bees']);
+  await button(page, 'Dates').click();
+  await page.getByLabel('Start date').fill('2027-01-09');
+  await page.getByLabel('Time (optional)').fill('10:30');
+  await expectAccessible(page);
+  await button(page, 'Fill in dates').click();
+  await expect(page.getByText('10:30')).toBeVisible();
+
+  const calendar = await downloaded(page, () => chooseFromMore(page, 'Dated matches as iCalendar'));
+  expect(calendar.bytes.toString().match(/(?<=DTSTART:)\w+/g)).toEqual([
+    '20270109T103000',
+    '20270116T103000',
+    '20270123T103000',
+  ]);
+  const results = await downloaded(page, () => chooseFromMore(page, 'Results as CSV'));
+  expect(results.bytes.toString()).toMatch(
+    /^\uFEFFRound,.*\r\n1,2027-01-09,10:30,,Foxes,Bees,,,\r\n/,
+  );
+  const picture = await downloaded(page, () => button(page, 'Share table').click());
+  expect([picture.name, picture.bytes.toString('latin1', 1, 4)]).toEqual([
+    'My tournament standings.png',
+    'PNG',
+  ]);
+
+  await button(page, 'Print').click();
+  await expect(
+    page.getByRole('heading', { name: /^Round 3 .*Jan 23, 2027 · 10:30/ }),
+  ).toBeVisible();
+  await expectAccessible(page);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('button')).toHaveCount(0);
+});

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { expect, expectSaved, openDocument } from '../support/test';
+
+export const button = (scope, name: string) => scope.getByRole('button', { name, exact: true });
+
+export function fixture(name: string) {
+  const url = new URL(`../../fixtures/tournaments/${name}`, import.meta.url);
+  return { name, content: readFileSync(url, 'utf8') };
+}
+
+export async function openTournament(page, file) {
+  await page.goto('tournaments/');
+  await openDocument(page, file);
+}
+
+export async function create(page, names: string[], { scores = false } = {}) {
+  await page.goto('tournaments/');
+  await page.getByLabel('Names, one on each line').fill(names.join('\n'));
+  await page.getByLabel('Keep scores').setChecked(scores);
+  await button(page, 'Create tournament').click();
+  await expectSaved(page);
+}
+
+/** The standings on screen, each row as the texts of these columns. */
+export function standings(page, columns = ['#', 'Name', 'Pts']): Promise<string[]> {
+  return page.getByRole('table', { name: 'Standings' }).evaluate((table, wanted) => {
+    const [headings, ...rows] = [...table.rows].map((row) =>
+      [...row.cells].map((cell) => cell.textContent),
+    );
+    return rows.map((row) => wanted.map((column) => row[headings.indexOf(column)]).join(' '));
+  }, columns);
+}
+
+export async function expectStandings(page, rows: string[], columns?: string[]) {
+  await expect.poll(() => standings(page, columns)).toEqual(rows);
+}
+
+export async function expectRound(page, round: number) {
+  await expect(page.getByRole('region', { name: `Round ${round}`, exact: true })).toBeVisible();
+}
+
+export async function adjust(page, name: string, deducted: number) {
+  await button(page, 'Participants').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('radio', { name: 'Point adjustments' }).check();
+  await dialog.getByRole('combobox', { name: 'Participant' }).selectOption({ label: name });
+  await dialog.getByLabel('Points', { exact: true }).fill(String(deducted));
+  await dialog.getByLabel('Reason').fill('Sanction');
+  await button(dialog, 'Add adjustment').click();
+  await expect(dialog.getByText(`${name}: −${deducted} (Sanction)`)).toBeVisible();
+  await page.keyboard.press('Escape');
+}
