@@ -4,7 +4,7 @@ import { t } from '../../i18n/frame';
 import { language } from '../../i18n/language';
 import { pathOf } from '../../i18n/routes';
 import { recall, remember } from '../ui/preferences';
-import { notify } from '../ui/toasts';
+import { clearNotices, notify } from '../ui/toasts';
 
 const idInUrl = (): string | null => new URLSearchParams(location.search).get('id');
 
@@ -56,6 +56,7 @@ export function showCarriedNotices(): void {
 
 /** Shows a document of this page's tool, or with no id its first screen, without a page load. */
 export function show(kind: Kind, id?: string, replace = false): void {
+  if (!replace) clearNotices();
   history[replace ? 'replaceState' : 'pushState'](null, '', urlOf(kind, id));
   followUrl();
 }

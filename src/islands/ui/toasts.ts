@@ -39,6 +39,11 @@ export function clearRefusal(): void {
   setRefusal(undefined);
 }
 
+/** For when the user moves on to something else. An offer, such as an update, stays. */
+export function clearNotices(): void {
+  setNotices((shown) => shown.filter((toast) => toast.lasting && toast.action));
+}
+
 /** Shows toasts inside `element`, a modal or a full screen, until the returned function is called. */
 export function hostToasts(element: HTMLElement): () => void {
   setHosts((all) => [...all, element]);

@@ -1,6 +1,7 @@
 import { createSignal, lazy, Show, type Accessor, type JSX } from 'solid-js';
 import type { DocumentHandle } from '../engine/document-handle';
 import type { MenuItem } from '../ui/Menu';
+import { clearNotices } from '../ui/toasts';
 import { DocumentBar } from './DocumentBar';
 import { keepSafe } from './keep-safe';
 import { StorageWarning } from './StorageWarning';
@@ -32,6 +33,7 @@ export function DocumentFrame(props: DocumentFrameProps): JSX.Element {
       return () => setMenus((all) => all.filter((other) => other !== items));
     },
     lockHistory() {
+      clearNotices();
       setLocks((count) => count + 1);
       return () => setLocks((count) => count - 1);
     },
