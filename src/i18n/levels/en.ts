@@ -87,6 +87,7 @@ export const en = {
 
   list: {
     title: 'Object list',
+    see: 'See',
     seeLinks: 'See the list',
     kind: 'Kind',
     name: 'Name',
@@ -106,7 +107,12 @@ export const en = {
     summary: 'Left in the list',
   },
 
-  examples: { title: 'Examples', offer: 'Or start from an example', open: 'Open an example' },
+  examples: {
+    firstSteps: 'Paint some ground, add Mario and the castle, and press Play.',
+    title: 'Examples',
+    offer: 'Or start from an example',
+    open: 'Open an example',
+  },
 
   help: {
     tips: [

@@ -87,6 +87,7 @@ export const es: typeof en = {
 
   list: {
     title: 'Lista de objetos',
+    see: 'Ver',
     seeLinks: 'Ver la lista',
     kind: 'Tipo',
     name: 'Nombre',
@@ -104,7 +105,12 @@ export const es: typeof en = {
     summary: 'Quedan en la lista',
   },
 
-  examples: { title: 'Ejemplos', offer: 'O empieza con un ejemplo', open: 'Abrir un ejemplo' },
+  examples: {
+    firstSteps: 'Pinta un poco de suelo, pon a Mario y el castillo, y pulsa Jugar.',
+    title: 'Ejemplos',
+    offer: 'O empieza con un ejemplo',
+    open: 'Abrir un ejemplo',
+  },
 
   help: {
     tips: [

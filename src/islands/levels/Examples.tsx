@@ -32,9 +32,12 @@ export function Examples(): JSX.Element {
   return (
     <>
       <Show when={level().placed + level().listed === 0}>
-        <Button class={styles.offer} icon={Sparkles} onClick={() => setIsOpen(true)}>
-          {t.examples.offer}
-        </Button>
+        <div class={styles.offer}>
+          <p>{t.examples.firstSteps}</p>
+          <Button icon={Sparkles} onClick={() => setIsOpen(true)}>
+            {t.examples.offer}
+          </Button>
+        </div>
       </Show>
       <Show when={isOpen()}>
         <Dialog title={t.examples.title} wide onClose={() => setIsOpen(false)}>

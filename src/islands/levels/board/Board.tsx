@@ -34,10 +34,12 @@ export function Board(props: { readonly onSurface: (surface: HTMLElement) => voi
   });
 
   function resize(size: Size): void {
-    const isFirst = viewport.size().width === 0;
+    const before = viewport.size();
     viewport.resize(size);
     const { hero } = level().markers;
-    if (isFirst && hero) viewport.centre(hero);
+    // A level stands on its bottom edge, so that is the one that stays put.
+    if (before.height > 0) viewport.panBy({ x: 0, y: before.height - size.height });
+    else if (hero) viewport.centre(hero);
   }
 
   function attach(surface: HTMLElement): void {

@@ -47,9 +47,12 @@ export function BoardBar(): JSX.Element {
         <Button
           variant="quiet"
           icon={Network}
-          label={t.board.seeMatrix}
+          class={styles.matrix}
+          aria-label={t.board.seeMatrix}
           onClick={() => frame.showInside('matrix')}
-        />
+        >
+          <span>{t.board.seeMatrix}</span>
+        </Button>
       </div>
       <div class={styles.readout}>
         <p>{t.board.size(level().rows, level().columns)}</p>

@@ -2,7 +2,7 @@ import ArrowRightFromLine from 'lucide-solid/icons/arrow-right-from-line';
 import GripVertical from 'lucide-solid/icons/grip-vertical';
 import Layers from 'lucide-solid/icons/layers';
 import Network from 'lucide-solid/icons/network';
-import { createSignal, createUniqueId, For, Show, type JSX } from 'solid-js';
+import { createUniqueId, For, Show, type JSX } from 'solid-js';
 import { OBJECT_KINDS } from '../../../domain/levels/constants';
 import { number } from '../../../i18n/language';
 import { t } from '../../../i18n/levels';
@@ -71,7 +71,6 @@ export function ListPanel(props: ListPanelProps): JSX.Element {
   const editor = useEditor();
   const frame = useFrame();
   const heading = createUniqueId();
-  const [loads, setLoads] = createSignal(0);
 
   return (
     <section class={styles.panel} aria-labelledby={heading}>
@@ -82,11 +81,13 @@ export function ListPanel(props: ListPanelProps): JSX.Element {
           <Button
             variant="quiet"
             icon={Network}
-            label={t.list.seeLinks}
+            aria-label={t.list.seeLinks}
             onClick={() => frame.showInside('list')}
-          />
+          >
+            {t.list.see}
+          </Button>
         </div>
-        <LoadForm onLoaded={() => setLoads((count) => count + 1)} />
+        <LoadForm />
         <Segmented
           label={t.list.take}
           options={TAKES}
@@ -96,7 +97,7 @@ export function ListPanel(props: ListPanelProps): JSX.Element {
       </div>
       <div class={styles.contents}>
         <Next onPickUp={props.onPickUp} />
-        <ObjectRows loads={loads()} />
+        <ObjectRows />
         <Summary />
       </div>
     </section>

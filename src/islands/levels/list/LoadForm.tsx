@@ -11,7 +11,7 @@ import { KindIcon } from '../play/KindIcon';
 import styles from './ListPanel.module.css';
 
 /** Adds objects to the list's tail, and switches the board to placing from it. */
-export function LoadForm(props: { readonly onLoaded: () => void }): JSX.Element {
+export function LoadForm(): JSX.Element {
   const editor = useEditor();
   const [kind, setKind] = createSignal<ObjectKind>('ground');
   const [name, setName] = createSignal('');
@@ -29,12 +29,9 @@ export function LoadForm(props: { readonly onLoaded: () => void }): JSX.Element 
     // Done ahead of the answer, which would otherwise wipe out whatever is typed next.
     setName('');
     editor.chooseSource('list');
-    if (await editor.edit((service) => service.load(chosen, typed, quantity))) {
-      props.onLoaded();
-    } else {
-      setName((newer) => newer || typed);
-      editor.chooseSource(source);
-    }
+    if (await editor.edit((service) => service.load(chosen, typed, quantity))) return;
+    setName((newer) => newer || typed);
+    editor.chooseSource(source);
   }
 
   return (

@@ -1,5 +1,5 @@
 import Trash from 'lucide-solid/icons/trash';
-import { createEffect, createMemo, createSignal, For, on, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, For, Show, type JSX } from 'solid-js';
 import type { LevelObject } from '../../../domain/levels/objects';
 import { number } from '../../../i18n/language';
 import { t } from '../../../i18n/levels';
@@ -62,7 +62,7 @@ function Row(props: { readonly index: number; readonly object: LevelObject }): J
 }
 
 /** Every object of the list, of which only the rows near the view exist. */
-export function ObjectRows(props: { readonly loads: number }): JSX.Element {
+export function ObjectRows(): JSX.Element {
   const { doc, level } = useEditor();
   const [start, setStart] = createSignal(0);
   const window = doc.view((service) => service.listWindow(start(), WINDOW.rows));
@@ -75,18 +75,16 @@ export function ObjectRows(props: { readonly loads: number }): JSX.Element {
 
   function attach(scroller: HTMLElement): void {
     const take = createMemo(() => level().settings.take);
-    const isEmpty = createMemo(() => level().listed === 0);
+
     const showEnd = (isTail: boolean): void => {
       requestAnimationFrame(() => scroller.scrollTo(0, isTail ? scroller.scrollHeight : 0));
     };
-    createEffect(on([take, isEmpty], () => showEnd(take() === 'stack')));
-    createEffect(
-      on(
-        () => props.loads,
-        () => showEnd(true),
-        { defer: true },
-      ),
-    );
+    createEffect(() => showEnd(take() === 'stack'));
+    // Objects arrive at the tail, whether loaded or taken off the board.
+    createEffect<number>((before) => {
+      if (level().listed > before) showEnd(true);
+      return level().listed;
+    }, Infinity);
   }
 
   function scroll({ currentTarget }: { currentTarget: HTMLElement }): void {
