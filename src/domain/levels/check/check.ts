@@ -34,9 +34,6 @@ const STRATEGIES: readonly Strategy[] = [
 /** Only one search is alive at a time, so this is what caps the memory of a check. */
 export const MOST_STATES = 400_000;
 
-/** Every strategy starts afresh with each budget in turn, so that none can starve the others. */
-const BUDGETS = [25_000, 100_000, MOST_STATES];
-
 /** Between two calls of `KeepGoing` there are about this many enemies' turns, or states' worth. */
 const WORK = { betweenCalls: 20_000, ofAState: 40 } as const;
 
@@ -69,7 +66,7 @@ function searchForRun(level: Stage, guide: Guide, keepGoing: KeepGoing): Verdict
   };
 
   const promising = new Set(STRATEGIES);
-  for (const budget of BUDGETS) {
+  for (const budget of budgets(whole)) {
     for (const strategy of promising) {
       const search = new Search(game, start, guide, strategy);
       while (search.kept < budget && search.advance()) {
@@ -85,4 +82,11 @@ function searchForRun(level: Stage, guide: Guide, keepGoing: KeepGoing): Verdict
     }
   }
   return undecided();
+}
+
+/** Every strategy starts afresh with each budget of states, so that none can starve the others. */
+function* budgets(stepsToCastle: number): Generator<number> {
+  const first = Math.max(25_000, 25 * stepsToCastle);
+  for (let budget = first; budget < MOST_STATES; budget *= 4) yield budget;
+  yield MOST_STATES;
 }

@@ -1,4 +1,4 @@
-import { CELL, EVENT, INPUT } from '../game/constants';
+import { EVENT, INPUT } from '../game/constants';
 import type { Game, Moment } from '../game/game';
 import { MOST_RUN_STEPS } from '../game/run';
 import type { Guide } from './guide';
@@ -22,8 +22,6 @@ const GREED = 2;
 
 /** In steps. They keep a run from hopping, dithering or getting hurt for no reason. */
 const PENALTY = { change: 1, jump: 3, hurt: 60, wait: 8 } as const;
-
-const NEAR = 3 * CELL;
 
 const CHOICES = [INPUT.right, INPUT.left, INPUT.none].flatMap((keys) => [keys, keys | INPUT.jump]);
 
@@ -126,11 +124,7 @@ export class Search {
     hash = mix(mix(hash, hero.vx >> (blurBits - 3)), hero.vy >> (blurBits - 2));
     hash = mix(hash, (hero.jumpKeyDown ? 1 : 0) + (hero.mayJump > 0 ? 2 : 0));
     hash = mix(mix(mix(hash, lives), hero.blinking >> 4), world.history?.length ?? 0);
-    for (let index = world.firstAwake; index < world.endAwake; index++) {
-      const enemy = world.enemies[index];
-      if (!enemy || Math.abs(enemy.x - hero.x) > NEAR || Math.abs(enemy.y - hero.y) > NEAR)
-        continue;
-      if (!enemy.present) continue;
+    for (const enemy of world.nearby) {
       hash = mix(mix(hash, (enemy.x >> (blurBits + 1)) * enemy.facing), enemy.y >> (blurBits + 2));
     }
     return hash;

@@ -8,9 +8,9 @@ export const NEVER = -1;
 
 export class Enemy {
   /** The top left corner of its box, in units from the board's. */
-  x: number;
-  y: number;
-  facing: 1 | -1;
+  x = 0;
+  y = 0;
+  facing: 1 | -1 = 1;
   wokeAt = NEVER;
   /** A stomped enemy keeps the place where that happened. */
   stompedAt = NEVER;

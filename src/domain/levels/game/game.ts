@@ -48,7 +48,7 @@ export class Game {
 
     let events = moveHero(hero, input, world.stage, this.physics);
     world.wakeAround(cellOf(hero.x + HERO.width / 2), this.steps);
-    world.moveEnemies(this.steps);
+    world.moveEnemies(this.steps, hero.x, hero.y);
     events |= this.touchCells();
     if (events & EVENT.won) return this.end('won', events);
     events |= this.touchEnemies(feetBefore);
@@ -105,9 +105,8 @@ export class Game {
     const feet = hero.y + HERO.height;
     let surface = feet;
     let events = 0;
-    for (let index = world.firstAwake; index < world.endAwake; index++) {
-      const enemy = world.enemies[index];
-      if (!enemy || !overlap(hero, enemy) || !enemy.present) continue;
+    for (const enemy of world.nearby) {
+      if (!overlap(hero, enemy)) continue;
       const landsOnIt = feet > feetBefore && feetBefore <= enemy.y + ENEMY.height / 2;
       if (landsOnIt && enemy.kind === 'goomba') {
         world.stomp(enemy, this.steps);

@@ -1,9 +1,11 @@
 import { defined } from '../../defined';
 import { CODE } from '../constants';
 import type { Stage } from '../stage';
-import { ENEMY } from './constants';
+import { CELL, ENEMY } from './constants';
 import { NEVER, placeEnemies, type Enemy } from './enemy';
 import { Routes } from './routes';
+
+const NEAR = 3 * CELL;
 
 type Happening =
   | { readonly type: 'wake'; readonly from: number; readonly to: number; readonly step: number }
@@ -28,6 +30,8 @@ export class World {
   /** The enemies that have woken are those from `firstAwake` up to, but not including, `endAwake`. */
   firstAwake: number;
   endAwake: number;
+  /** The few enemies that the latest step left near the hero. */
+  nearby: Enemy[] = [];
   history: History | undefined = undefined;
 
   private readonly routes: Routes;
@@ -53,10 +57,16 @@ export class World {
     if (to > this.endAwake) this.record({ type: 'wake', from: this.endAwake, to, step });
   }
 
-  moveEnemies(step: number): void {
+  /** Moves the enemies that are awake, and notes which of them end up near a point. */
+  moveEnemies(step: number, x: number, y: number): void {
+    if (this.nearby.length > 0) this.nearby = [];
     for (let index = this.firstAwake; index < this.endAwake; index++) {
       const enemy = this.enemies[index];
-      if (enemy?.stompedAt === NEVER) enemy.moveTo(step, this.routes);
+      if (enemy?.stompedAt !== NEVER) continue;
+      enemy.moveTo(step, this.routes);
+      if (Math.abs(enemy.x - x) <= NEAR && Math.abs(enemy.y - y) <= NEAR && enemy.present) {
+        this.nearby.push(enemy);
+      }
     }
   }
 

@@ -127,7 +127,7 @@ test('enemies move as if each one alone walked, turned and fell step by step', a
             const row = cellOf(y + ENEMY.height);
             if (isSolid(stage, row, cellOf(x))) [y, vy] = [row * CELL - ENEMY.height, 0];
           }
-          world.moveEnemies(step);
+          world.moveEnemies(step, 0, 0);
           if (enemy.x !== x || (enemy.present ? enemy.y !== y : y < stage.rows * CELL))
             return false;
         }
