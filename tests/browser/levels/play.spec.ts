@@ -168,6 +168,7 @@ test('sound plays until it is muted, which is remembered', async ({ page }) => {
     expect(await heard.count()).toBe(1);
   }).toPass();
   await button(page, 'Mute').click();
+  await expect(page.getByRole('region', { name: 'Game' })).toBeFocused();
 
   await page.reload();
   await button(page, 'Play').click();

@@ -1,4 +1,4 @@
-import { type Accessor, createEffect, createSignal } from 'solid-js';
+import { type Accessor, createEffect, createSignal, onCleanup } from 'solid-js';
 import { onWindow } from '../../ui/events';
 import { recall, remember } from '../../ui/preferences';
 import type * as Synth from './synth';
@@ -17,9 +17,16 @@ export function createSound(): Sound {
 
   createEffect(() => {
     if (!isOn() || !('AudioContext' in window)) return;
-    void import('./synth').then((loaded) => {
+    const loading = import('./synth');
+    void loading.then((loaded) => {
       synth = loaded;
       synth.wake();
+    });
+    onCleanup(() => {
+      void loading.then((loaded) => {
+        synth = undefined;
+        loaded.rest();
+      });
     });
   });
   onWindow('keydown', () => synth?.wake());
@@ -28,8 +35,6 @@ export function createSound(): Sound {
   return {
     isOn,
     toggle: () => void remember('sound', setOn(!isOn()) ? 'on' : 'off'),
-    play(events) {
-      if (isOn()) synth?.playEvents(events);
-    },
+    play: (events) => synth?.playEvents(events),
   };
 }

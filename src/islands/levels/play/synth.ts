@@ -39,7 +39,12 @@ function playTone({ wave, volume, notes, beat, slide = 0 }: Tone): void {
 
 /** A browser keeps sound off until this is called during a press or a touch. */
 export function wake(): void {
-  if (ZZFX.audioContext.state !== 'running') void ZZFX.audioContext.resume();
+  void ZZFX.audioContext.resume();
+}
+
+/** A running context keeps the device's audio busy, even in silence. */
+export function rest(): void {
+  void ZZFX.audioContext.suspend();
 }
 
 /** Plays the sound of each of these `EVENT` bits. */
