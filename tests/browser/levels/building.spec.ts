@@ -1,0 +1,177 @@
+import { chooseFromMore, expect, expectAccessible, expectSaved, idOf, test } from '../support/test';
+import {
+  board,
+  button,
+  cellsOf,
+  choose,
+  drag,
+  levelBody,
+  load,
+  middleOf,
+  openMaker,
+} from './maker';
+
+const summary = (page) => page.getByRole('list', { name: 'Left in the list' });
+
+test('the list is loaded, renamed, thinned, and placed from as a queue or a stack', async ({
+  page,
+}) => {
+  await openMaker(page);
+  await load(page, 'Coin', 2, 'Lucky');
+  await load(page, 'Wall');
+  await load(page, 'Goomba', 2);
+  await expect(page.getByRole('radio', { name: 'From the list' })).toBeChecked();
+  await page.getByLabel('Name of object 5, Goomba').fill('<b>Grumpy</b>');
+  await page.keyboard.press('Enter');
+  await button(page, 'Delete object 2, Lucky').click();
+  await expect(summary(page)).toContainText('Wall: 1Goomba: 2Koopa: 0Coin: 1');
+
+  const at = await cellsOf(page, 2, 4);
+  await page.mouse.click(...at(1, 1));
+  await page.mouse.click(...at(1, 1));
+  await expect(page.getByRole('alert')).toContainText('occupied by Lucky');
+  await expectAccessible(page);
+  await choose(page, 'Stack');
+  const next = page.getByRole('button', { name: 'Next, from the tail <b>Grumpy</b>' });
+  await drag(page, await middleOf(next), at(2, 3));
+  expect(await levelBody(page)).toBe('o---/--g-/[names]/1 1 Lucky/2 3 <b>Grumpy</b>/[list]/#/g');
+});
+
+test('rows and columns are inserted and deleted by number', async ({ page }) => {
+  await openMaker(page, 'Mo/XX/[names]/1 2 Lucky');
+  await button(page, 'Rows and columns').click();
+  await page.getByLabel('Row number').fill('3');
+  await button(page, 'Delete row').click();
+  await expect(page.getByRole('alert')).toContainText('The board has 2 rows');
+  await page.getByLabel('Row number').fill('1');
+  await button(page, 'Delete row').click();
+  await page.getByRole('group', { name: 'Columns' }).getByLabel('How many').fill('3');
+  await button(page, 'Insert right').click();
+  await expect(page.getByRole('dialog')).toContainText('1 row × 5 columns');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  expect(await levelBody(page)).toBe('X---X/[list]/M/o Lucky');
+});
+
+test('every tool works with a mouse, and a fast stroke is whole and one step', async ({ page }) => {
+  await openMaker(page, '--------/--------/--------');
+  const at = await cellsOf(page, 3, 8);
+  await drag(page, at(3, 1), at(3, 8));
+  expect(await levelBody(page)).toBe('--------/--------/XXXXXXXX');
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await button(page, 'Redo').click();
+
+  await choose(page, 'Wall');
+  await choose(page, 'Rectangle');
+  await drag(page, at(3, 3), at(1, 2));
+  await choose(page, 'Coin');
+  await choose(page, 'Fill');
+  await page.mouse.click(...at(1, 1));
+  await drag(page, at(1, 3), at(2, 3), 'right');
+  expect(await levelBody(page)).toBe('o#------/o#------/XXXXXXXX/[list]/#/#');
+
+  await choose(page, 'Select and move');
+  await drag(page, at(1, 1), at(1, 2));
+  await drag(page, at(1, 2), at(1, 5));
+  await button(page, 'Copy').click();
+  await expect(page.getByRole('radio', { name: 'Paste' })).toBeChecked();
+  await page.mouse.click(...at(2, 7));
+  await choose(page, 'Eraser');
+  await page.mouse.click(...at(3, 8));
+  await drag(page, await middleOf(page.getByRole('radio', { name: 'Koopa' })), at(2, 4));
+  expect(await levelBody(page)).toBe('---o#---/o#-k--o#/XXXXXXX-/[list]/#/X');
+});
+
+test('a level is built by keyboard alone, and Play asks for what is missing', async ({ page }) => {
+  await openMaker(page);
+  await board(page).focus();
+  const press = async (keys) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+  };
+  await press('ArrowDown');
+  await page.keyboard.down('Space');
+  await press('ArrowRight');
+  await page.keyboard.up('Space');
+  await press('Shift+ArrowLeft Control+c ArrowRight ArrowRight Control+v Escape');
+  await press('5 r ArrowUp Enter ArrowLeft Enter Delete');
+  await expect(page.getByText('Row 1, column 2: empty')).toBeVisible();
+
+  await press('p');
+  await expect(page.getByRole('alert')).toContainText('Mario is not on the board');
+  await press('Home Enter p');
+  await expect(page.getByRole('radio', { name: 'Castle' })).toBeChecked();
+  await press('End Enter');
+  expect(await levelBody(page)).toBe('M-oF/XXXX/[list]/o');
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, viewport: { width: 820, height: 1180 }, colorScheme: 'dark' });
+
+  test('one finger paints, and two zoom without painting', async ({ page, context }) => {
+    await openMaker(page);
+    const at = await cellsOf(page, 2, 4);
+    const session = await context.newCDPSession(page);
+    const touch = (type, ...points) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      });
+
+    await page.touchscreen.tap(...at(1, 4));
+    await touch('touchStart', at(2, 1));
+    await touch('touchMove', at(2, 3));
+    await touch('touchEnd');
+
+    // The first finger has already begun a stroke when the second lands.
+    await touch('touchStart', at(1, 2));
+    await touch('touchMove', at(1, 1));
+    await touch('touchStart', at(1, 1), at(2, 4));
+    await touch('touchMove', at(1, 2), at(2, 3));
+    await touch('touchEnd');
+
+    expect(await levelBody(page)).toBe('---X/XXX-');
+    const zoomed = await cellsOf(page, 2, 4);
+    expect(zoomed(1, 4)[0] - zoomed(1, 1)[0]).toBeLessThan((at(1, 4)[0] - at(1, 1)[0]) * 0.6);
+    await expectAccessible(page);
+  });
+});
+
+test('an empty level offers the examples, and the page reopens the latest level', async ({
+  page,
+}) => {
+  await openMaker(page);
+  await expectAccessible(page);
+  await button(page, 'Or start from an example').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(8);
+  await page.getByRole('button', { name: 'Goomba Hills' }).click();
+  await expect(page.getByText(/^Row \d+, column \d+: Mario$/)).toBeVisible();
+  await button(page, 'Level settings').click();
+  await choose(page, 'High');
+  await expectSaved(page);
+  const id = idOf(page);
+
+  await openMaker(page);
+  expect(idOf(page)).toBe(id);
+  await button(page, 'Level settings').click();
+  await expect(page.getByRole('radio', { name: 'High' })).toBeChecked();
+  await page.keyboard.press('Escape');
+  await chooseFromMore(page, 'Open an example');
+  await expectAccessible(page);
+});
+
+test('the longest list scrolls to its last object, and the minimap crosses the widest board', async ({
+  page,
+}) => {
+  await openMaker(page, '-'.repeat(2_048));
+  await load(page, 'Coin', 299_999);
+  await load(page, 'Koopa', 1, 'Last');
+  await expect(page.getByLabel('Name of object 300,000, Koopa')).toBeInViewport();
+  await load(page, 'Coin');
+  await expect(page.getByRole('alert')).toContainText('at most 300,000 objects');
+
+  const map = page.getByRole('img', { name: 'Map of the level' });
+  const { width } = await map.boundingBox();
+  await map.click({ position: { x: width - 1, y: 20 } });
+  await expect(board(page).getByText('2048', { exact: true })).toBeInViewport();
+});
