@@ -49,9 +49,9 @@ export function Maker(props: MakerProps): JSX.Element {
     // The game starts without a wait, unless the page may be one edit behind.
     const missing =
       missingFrom(props.level) && missingFrom(await props.doc.ask((service) => service.overview()));
-    if (missing) return askFor(missing);
     clearRefusal();
-    setMode('play');
+    if (missing) askFor(missing);
+    else setMode('play');
   }
 
   function edit(): void {

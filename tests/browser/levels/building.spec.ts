@@ -27,6 +27,8 @@ test('the list is loaded, renamed, thinned, and placed from as a queue or a stac
   await expect(summary(page)).toContainText('Wall: 1Goomba: 2Koopa: 0Coin: 1');
 
   const at = await cellsOf(page, 2, 4);
+  // A name that is still being typed stays with its object when the list shifts.
+  await page.getByLabel('Name of object 2, Wall').fill('Brick');
   await page.mouse.click(...at(1, 1));
   await page.mouse.click(...at(1, 1));
   await expect(page.getByRole('alert')).toContainText('occupied by Lucky');
@@ -34,7 +36,9 @@ test('the list is loaded, renamed, thinned, and placed from as a queue or a stac
   await choose(page, 'Stack');
   const next = page.getByRole('button', { name: 'Next, from the tail <b>Grumpy</b>' });
   await drag(page, await middleOf(next), at(2, 3));
-  expect(await levelBody(page)).toBe('o---/--g-/[names]/1 1 Lucky/2 3 <b>Grumpy</b>/[list]/#/g');
+  expect(await levelBody(page)).toBe(
+    'o---/--g-/[names]/1 1 Lucky/2 3 <b>Grumpy</b>/[list]/# Brick/g',
+  );
 });
 
 test('rows and columns are inserted and deleted by number', async ({ page }) => {

@@ -67,7 +67,7 @@ export function Board(props: { readonly onSurface: (surface: HTMLElement) => voi
   return (
     <div class={styles.board}>
       <div
-        ref={attach}
+        ref={(surface) => attach(surface)}
         class={styles.surface}
         role="application"
         tabindex="0"

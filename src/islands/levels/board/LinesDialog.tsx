@@ -27,7 +27,8 @@ function LineForm(props: { readonly axis: Axis }): JSX.Element {
   async function insert(side: 'before' | 'after'): Promise<void> {
     const number = Number(typed());
     if (!(number >= 1 && number <= length())) {
-      return refuseEdit({ code: 'no-such-line', axis, count: length() });
+      refuseEdit({ code: 'no-such-line', axis, count: length() });
+      return;
     }
     const lines = { axis, index: side === 'before' ? number - 1 : number, count: Number(count()) };
     if (await editor.edit((service) => service.insertLines(lines))) {

@@ -29,6 +29,14 @@ export function pointIn(element: Element, { clientX, clientY }: MouseEvent): Poi
   return { x: clientX - left, y: clientY - top };
 }
 
+/**
+ * A half-typed name belongs to a position in the list, which placing an object shifts. A press
+ * comes before the field loses focus, so it has to store the name first.
+ */
+export function finishTyping(): void {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+}
+
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Turns the mouse, a pen and fingers on the board into gestures, panning and zooming. */
@@ -81,6 +89,7 @@ export function followPointers(surface: HTMLElement, editor: Editor): void {
   function press(event: PointerEvent): void {
     const point = pointIn(surface, event);
     const tool = toolFor(event);
+    finishTyping();
     surface.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, point);
     if (pointers.size > 1 || !tool || !isOnBoard(editor.level(), viewport.cellAt(point))) {

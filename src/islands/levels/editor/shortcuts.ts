@@ -32,6 +32,11 @@ export function followShortcuts(scope: HTMLElement, editor: Editor, play: () => 
     plain[key] = () => (tool !== 'stamp' || editor.hasClip()) && editor.chooseTool(tool);
   }
 
+  function letGo(): void {
+    editor.select(undefined);
+    if (editor.tool() === 'stamp') editor.chooseTool('brush');
+  }
+
   function selectAll(): void {
     const { rows, columns } = editor.level();
     editor.chooseTool('select');
@@ -54,7 +59,7 @@ export function followShortcuts(scope: HTMLElement, editor: Editor, play: () => 
 
   onWindow('keydown', (event) => {
     if (!isOurs(event)) return;
-    if (event.key === 'Escape') return editor.select(undefined);
+    if (event.key === 'Escape') return letGo();
     const action = (event.ctrlKey || event.metaKey ? withControl() : plain)[
       event.key.toUpperCase()
     ];

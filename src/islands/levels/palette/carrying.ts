@@ -2,7 +2,7 @@ import { createSignal, type Accessor } from 'solid-js';
 import type { ObjectKind } from '../../../domain/levels/constants';
 import { onWindow } from '../../ui/events';
 import type { Editor, Source } from '../editor/editor';
-import { pointIn, SLOP } from '../editor/pointers';
+import { finishTyping, pointIn, SLOP } from '../editor/pointers';
 import { drop } from '../editor/tools/drop';
 import type { Gesture } from '../editor/tools/tool';
 import type { Point } from '../editor/viewport';
@@ -53,6 +53,7 @@ export function createCarrying(editor: Editor, surface: Accessor<Element | undef
     carried,
     pickUp(press, source) {
       finish('cancel');
+      finishTyping();
       if (press.button === 0) drag = { press, source };
     },
   };
