@@ -34,6 +34,8 @@ export const en = {
     zoomOut: 'Zoom out',
     fit: 'Show the whole board',
     minimap: 'Map of the level',
+    lines: 'Rows and columns',
+    settings: 'Level settings',
     seeMatrix: 'See the matrix',
   },
 
@@ -46,43 +48,6 @@ export const en = {
     done: 'Deselect',
     copied: (objects: number): string => `Copied ${count(objects, 'object', 'objects')}.`,
     nothingToCopy: 'There is nothing to copy in the selection.',
-  },
-
-  lines: {
-    title: 'Rows and columns',
-    note: 'The objects of a deleted row or column go back to the list.',
-    howMany: 'How many',
-    row: {
-      heading: 'Rows',
-      number: 'Row number',
-      delete: 'Delete row',
-      before: 'Insert above',
-      after: 'Insert below',
-      deleted: (row: number): string => `Row ${row} deleted.`,
-      inserted: (rows: number): string => `${count(rows, 'row', 'rows')} inserted.`,
-    },
-    column: {
-      heading: 'Columns',
-      number: 'Column number',
-      delete: 'Delete column',
-      before: 'Insert left',
-      after: 'Insert right',
-      deleted: (column: number): string => `Column ${column} deleted.`,
-      inserted: (columns: number): string => `${count(columns, 'column', 'columns')} inserted.`,
-    },
-  },
-
-  settings: {
-    title: 'Level settings',
-    jump: 'Jump',
-    jumps: { classic: 'Classic', high: 'High' },
-    jumpHints: {
-      classic: 'Mario climbs 2 cells and crosses a gap of 3.',
-      high: 'Mario climbs 4 cells and crosses a gap of 6.',
-    },
-    enemies: 'Enemies start walking',
-    directions: { left: 'Left', right: 'Right' },
-    dropsRun: 'Changing either drops the best run. Undo brings it back.',
   },
 
   list: {

@@ -34,6 +34,8 @@ export const es: typeof en = {
     zoomOut: 'Alejar',
     fit: 'Ver todo el tablero',
     minimap: 'Mapa del nivel',
+    lines: 'Filas y columnas',
+    settings: 'Ajustes del nivel',
     seeMatrix: 'Ver la matriz',
   },
 
@@ -46,43 +48,6 @@ export const es: typeof en = {
     done: 'Quitar la selección',
     copied: (objects) => `${count(objects, 'objeto copiado', 'objetos copiados')}.`,
     nothingToCopy: 'En la selección no hay nada que copiar.',
-  },
-
-  lines: {
-    title: 'Filas y columnas',
-    note: 'Al eliminar una fila o una columna, sus objetos vuelven a la lista.',
-    howMany: 'Cuántas',
-    row: {
-      heading: 'Filas',
-      number: 'Número de fila',
-      delete: 'Eliminar fila',
-      before: 'Insertar arriba',
-      after: 'Insertar abajo',
-      deleted: (row) => `Fila ${row} eliminada.`,
-      inserted: (rows) => `${count(rows, 'fila insertada', 'filas insertadas')}.`,
-    },
-    column: {
-      heading: 'Columnas',
-      number: 'Número de columna',
-      delete: 'Eliminar columna',
-      before: 'Insertar a la izquierda',
-      after: 'Insertar a la derecha',
-      deleted: (column) => `Columna ${column} eliminada.`,
-      inserted: (columns) => `${count(columns, 'columna insertada', 'columnas insertadas')}.`,
-    },
-  },
-
-  settings: {
-    title: 'Ajustes del nivel',
-    jump: 'Salto',
-    jumps: { classic: 'Clásico', high: 'Alto' },
-    jumpHints: {
-      classic: 'Mario sube 2 casillas y cruza huecos de 3.',
-      high: 'Mario sube 4 casillas y cruza huecos de 6.',
-    },
-    enemies: 'Los enemigos salen hacia la',
-    directions: { left: 'Izquierda', right: 'Derecha' },
-    dropsRun: 'Si cambias alguno, se descarta la mejor partida. Deshacer la recupera.',
   },
 
   list: {

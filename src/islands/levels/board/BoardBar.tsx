@@ -36,12 +36,12 @@ export function BoardBar(): JSX.Element {
     <div class={styles.bar}>
       <div class={styles.buttons}>
         <Button icon={Grid3x3} onClick={() => setDialog('lines')}>
-          {t.lines.title}
+          {t.board.lines}
         </Button>
         <Button
           variant="quiet"
           icon={SlidersHorizontal}
-          label={t.settings.title}
+          label={t.board.settings}
           onClick={() => setDialog('settings')}
         />
         <Button

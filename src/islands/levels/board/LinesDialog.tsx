@@ -2,6 +2,7 @@ import Trash from 'lucide-solid/icons/trash';
 import { createSignal, For, untrack, type JSX } from 'solid-js';
 import { AXES, MOST_LINES, type Axis } from '../../../domain/levels/constants';
 import { t } from '../../../i18n/levels';
+import { linesText } from '../../../i18n/levels/dialogs';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { notify } from '../../ui/toasts';
@@ -12,7 +13,7 @@ import styles from './dialogs.module.css';
 function LineForm(props: { readonly axis: Axis }): JSX.Element {
   const editor = useEditor();
   const axis = untrack(() => props.axis);
-  const words = t.lines[axis];
+  const words = linesText[axis];
   const length = (): number => editor.level()[`${axis}s`];
   const [typed, setTyped] = createSignal(String(untrack(editor.cursor)[axis] + 1));
   const [count, setCount] = createSignal('1');
@@ -44,7 +45,7 @@ function LineForm(props: { readonly axis: Axis }): JSX.Element {
         {words.delete}
       </Button>
       <NumberField
-        label={t.lines.howMany}
+        label={linesText.howMany}
         value={count()}
         max={MOST_LINES[axis]}
         onInput={setCount}
@@ -61,9 +62,9 @@ function LineForm(props: { readonly axis: Axis }): JSX.Element {
 export default function LinesDialog(props: { readonly onClose: () => void }): JSX.Element {
   const { level } = useEditor();
   return (
-    <Dialog title={t.lines.title} onClose={props.onClose}>
+    <Dialog title={t.board.lines} onClose={props.onClose}>
       <p class={styles.note}>
-        <strong>{t.board.size(level().rows, level().columns)}.</strong> {t.lines.note}
+        <strong>{t.board.size(level().rows, level().columns)}.</strong> {linesText.note}
       </p>
       <For each={AXES}>{(axis) => <LineForm axis={axis} />}</For>
     </Dialog>

@@ -3,16 +3,17 @@ import ArrowRight from 'lucide-solid/icons/arrow-right';
 import { Show, type JSX } from 'solid-js';
 import { SETTING_VALUES, type Settings } from '../../../domain/levels/constants';
 import { t } from '../../../i18n/levels';
+import { settingsText } from '../../../i18n/levels/dialogs';
 import { Dialog } from '../../ui/Dialog';
 import { Segmented } from '../../ui/Segmented';
 import { useEditor } from '../editor/editor';
 import styles from './dialogs.module.css';
 
-const JUMPS = SETTING_VALUES.jump.map((value) => ({ value, label: t.settings.jumps[value] }));
+const JUMPS = SETTING_VALUES.jump.map((value) => ({ value, label: settingsText.jumps[value] }));
 
 const DIRECTIONS = [
-  { value: 'left', label: t.settings.directions.left, icon: ArrowLeft },
-  { value: 'right', label: t.settings.directions.right, icon: ArrowRight },
+  { value: 'left', label: settingsText.directions.left, icon: ArrowLeft },
+  { value: 'right', label: settingsText.directions.right, icon: ArrowRight },
 ] as const;
 
 export default function SettingsDialog(props: { readonly onClose: () => void }): JSX.Element {
@@ -22,28 +23,28 @@ export default function SettingsDialog(props: { readonly onClose: () => void }):
     void editor.edit((service) => service.configure(changed));
 
   return (
-    <Dialog title={t.settings.title} onClose={props.onClose}>
+    <Dialog title={t.board.settings} onClose={props.onClose}>
       <div class={styles.setting}>
-        <h3>{t.settings.jump}</h3>
+        <h3>{settingsText.jump}</h3>
         <Segmented
-          label={t.settings.jump}
+          label={settingsText.jump}
           options={JUMPS}
           value={settings().jump}
           onChange={(jump) => configure({ jump })}
         />
-        <p class={styles.note}>{t.settings.jumpHints[settings().jump]}</p>
+        <p class={styles.note}>{settingsText.jumpHints[settings().jump]}</p>
       </div>
       <div class={styles.setting}>
-        <h3>{t.settings.enemies}</h3>
+        <h3>{settingsText.enemies}</h3>
         <Segmented
-          label={t.settings.enemies}
+          label={settingsText.enemies}
           options={DIRECTIONS}
           value={settings().enemies}
           onChange={(enemies) => configure({ enemies })}
         />
       </div>
       <Show when={editor.level().hasRun}>
-        <p class={styles.note}>{t.settings.dropsRun}</p>
+        <p class={styles.note}>{settingsText.dropsRun}</p>
       </Show>
     </Dialog>
   );

@@ -10,8 +10,7 @@ import type { ObjectKind } from '../../../domain/levels/constants';
 import type { Area } from '../../../domain/levels/geometry';
 import type { EditProblem } from '../../../domain/levels/reports';
 import type { Position } from '../../../domain/levels/stage';
-import { reports } from '../../../i18n/levels/reports';
-import { word } from '../../../i18n/wording';
+import { wordToolReport } from '../../../i18n/registry';
 import type { Outcome } from '../../../worker/levels/editing';
 import type { Preview } from '../../../worker/levels/preview';
 import type { LevelsService } from '../../../worker/levels/service';
@@ -63,7 +62,7 @@ export interface Editor {
 const PAINTING_TOOLS: readonly ToolName[] = ['brush', 'rectangle', 'fill'];
 
 export function refuseEdit(problem: EditProblem): void {
-  refuse(word(reports, problem));
+  void wordToolReport('levels', problem).then(refuse);
 }
 
 export function createEditor(doc: LevelDoc, level: Accessor<Overview>): Editor {
