@@ -2,6 +2,10 @@ export const ATTRIBUTES = ['intelligence', 'strength', 'speed', 'endurance'] as 
 
 export type Attribute = (typeof ATTRIBUTES)[number];
 
+export function isAttribute(value: unknown): value is Attribute {
+  return ATTRIBUTES.some((attribute) => attribute === value);
+}
+
 export const COUNTERS = ['used', 'chosen', 'won'] as const;
 
 export type Counter = (typeof COUNTERS)[number];

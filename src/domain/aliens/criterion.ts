@@ -1,5 +1,5 @@
 import type { Alien } from './alien';
-import { ATTRIBUTES, type Attribute } from './constants';
+import { ATTRIBUTES, isAttribute, type Attribute } from './constants';
 
 /** What the user asked to rank by. An attribute may be missing, or may not be one. */
 export interface CriterionRequest {
@@ -15,10 +15,6 @@ export interface Criterion {
   readonly fallbacks: readonly Attribute[];
 }
 
-function asAttribute(choice: string | undefined): Attribute | undefined {
-  return ATTRIBUTES.find((attribute) => attribute === choice);
-}
-
 function partnerFor(attribute: Attribute): Attribute {
   return attribute === 'endurance' ? 'speed' : 'endurance';
 }
@@ -26,7 +22,7 @@ function partnerFor(attribute: Attribute): Attribute {
 export function resolveCriterion(request: CriterionRequest): Criterion {
   if (request.by === 'total') return { attributes: ATTRIBUTES, fallbacks: [] };
   const given = [request.first, request.by === 'two' ? request.second : undefined];
-  const valid = given.map(asAttribute).filter((attribute) => attribute !== undefined);
+  const valid = given.filter(isAttribute);
   const first = valid[0] ?? 'speed';
   const second = valid.find((attribute) => attribute !== first) ?? partnerFor(first);
   const attributes = request.by === 'one' ? [first] : [first, second];

@@ -1,7 +1,7 @@
 import {
   ATTRIBUTE_RANGE,
-  ATTRIBUTES,
   COUNTER_RANGE,
+  isAttribute,
   type Figure,
 } from '../../domain/aliens/constants';
 import type { Notice, Problem } from '../../domain/aliens/reports';
@@ -14,8 +14,7 @@ import { COLUMN_NAMES } from './columns';
 const MEGABYTES = LIMITS.fileBytes / 1_000_000;
 
 function range(figure: Figure, to: string): string {
-  const isAttribute = ATTRIBUTES.some((attribute) => attribute === figure);
-  const { least, most } = isAttribute ? ATTRIBUTE_RANGE : COUNTER_RANGE;
+  const { least, most } = isAttribute(figure) ? ATTRIBUTE_RANGE : COUNTER_RANGE;
   return `${least} ${to} ${number(most)}`;
 }
 

@@ -47,7 +47,7 @@ test('an alien is registered, edited, deleted and brought back to its place', as
 test('the table sorts, filters and suggests', async ({ page }) => {
   const { table, names, press, pick, search, dial } = await visit(page);
   for (const first of ['XLR8', 'Frankenstrike', 'Heatblast']) {
-    await press('Speed (Spd)');
+    await press('Spd: Speed');
     await expect(names.first()).toHaveText(first);
   }
   await search.fill('WILD');

@@ -1,10 +1,10 @@
-import { createEffect, createMemo, createSignal, For, Index, on, Show, type JSX } from 'solid-js';
-import { ATTRIBUTES, NUMBER_COLUMNS, type Column } from '../../../domain/aliens/constants';
+import { createEffect, createMemo, createSignal, Index, on, Show, type JSX } from 'solid-js';
+import { isAttribute, NUMBER_COLUMNS, type Column } from '../../../domain/aliens/constants';
 import { t } from '../../../i18n/aliens';
 import { language } from '../../../i18n/language';
 import type { Sorting } from '../../../worker/aliens/lists';
 import { useRoster } from '../context';
-import { AlienRow } from './AlienRow';
+import { AlienRows } from './AlienRows';
 import styles from './AlienTable.module.css';
 import { createRowWindow, ROW_HEIGHT } from './row-window';
 
@@ -26,20 +26,7 @@ function nextSorting(column: Column, sorting: Sorting | undefined): Sorting | un
 
 /** With the abbreviation that is on screen, for those who say what they see. */
 function headingOf(column: Column): string {
-  const isAbbreviated = ATTRIBUTES.some((attribute) => attribute === column);
-  return isAbbreviated ? `${t.columns[column]} (${t.short[column]})` : t.short[column];
-}
-
-/** One row is in the tab order, and the arrows reach the rest. */
-function moveByArrows(event: KeyboardEvent): void {
-  const row = event.target instanceof Element ? event.target.closest('tr') : null;
-  if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
-  event.preventDefault();
-  const neighbour =
-    event.key === 'ArrowDown' ? row?.nextElementSibling : row?.previousElementSibling;
-  const button = neighbour?.querySelector('button');
-  button?.focus();
-  button?.click();
+  return isAttribute(column) ? `${t.short[column]}: ${t.columns[column]}` : t.short[column];
 }
 
 /** Draws only the rows near the screen, which it asks the worker for. */
@@ -66,68 +53,37 @@ export function AlienTable(props: AlienTableProps): JSX.Element {
   return (
     <div ref={attach} class={styles.scroller} style={{ '--row': `${ROW_HEIGHT}px` }}>
       <Show when={page()}>
-        {(view) => {
-          const indices = (): number[] => view().rows.map((_, offset) => view().start + offset);
-          const tabStop = createMemo(() => {
-            const offset = view().rows.findIndex((alien) => alien.position === current());
-            return view().start + Math.max(0, offset);
-          });
-          return (
-            <table
-              class={styles.table}
-              data-figures={props.hasFigures}
-              aria-label={t.aliens}
-              aria-rowcount={view().count + 1}
-            >
-              <thead>
-                <tr aria-rowindex="1">
-                  <Index each={['name', ...figures()] as const}>
-                    {(column) => (
-                      <th
-                        scope="col"
-                        aria-sort={
-                          sorting()?.column === column() ? sorting()?.direction : undefined
-                        }
+        {(view) => (
+          <table
+            class={styles.table}
+            data-figures={props.hasFigures}
+            aria-label={t.aliens}
+            aria-rowcount={view().count + 1}
+          >
+            <thead>
+              <tr aria-rowindex="1">
+                <Index each={['name', ...figures()] as const}>
+                  {(column) => (
+                    <th
+                      scope="col"
+                      aria-sort={sorting()?.column === column() ? sorting()?.direction : undefined}
+                    >
+                      <button
+                        type="button"
+                        title={t.columns[column()]}
+                        aria-label={headingOf(column())}
+                        onClick={() => setSorting(nextSorting(column(), sorting()))}
                       >
-                        <button
-                          type="button"
-                          title={t.columns[column()]}
-                          aria-label={headingOf(column())}
-                          onClick={() => setSorting(nextSorting(column(), sorting()))}
-                        >
-                          {t.short[column()]}
-                        </button>
-                      </th>
-                    )}
-                  </Index>
-                </tr>
-              </thead>
-              <tbody
-                style={{
-                  '--above': view().start,
-                  '--below': view().count - view().start - view().rows.length,
-                }}
-                onKeyDown={moveByArrows}
-              >
-                <For each={indices()}>
-                  {(index) => (
-                    <Show when={view().rows[index - view().start]}>
-                      {(alien) => (
-                        <AlienRow
-                          alien={alien()}
-                          index={index}
-                          figures={figures()}
-                          isCurrent={alien().position === current()}
-                          isTabStop={index === tabStop()}
-                        />
-                      )}
-                    </Show>
+                        {t.short[column()]}
+                      </button>
+                    </th>
                   )}
-                </For>
-              </tbody>
-            </table>
-          );
-        }}
+                </Index>
+              </tr>
+            </thead>
+            <AlienRows page={view()} figures={figures()} />
+          </table>
+        )}
       </Show>
     </div>
   );
