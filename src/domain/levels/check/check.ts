@@ -1,5 +1,5 @@
-import { CODE, UNIQUE_KINDS, type UniqueKind } from '../constants';
 import { defined } from '../../defined';
+import { CODE, UNIQUE_KINDS, type UniqueKind } from '../constants';
 import { Game } from '../game/game';
 import { toRun, wins, type BestRun } from '../game/run';
 import type { Position, Stage } from '../stage';
@@ -11,7 +11,7 @@ import { Search, type Strategy } from './search';
 export type Verdict =
   | { readonly type: 'clearable'; readonly run: BestRun }
   /** `area` is 1 for each cell of the stage that the hero might touch. */
-  | { readonly type: 'impossible'; readonly area: Uint8Array }
+  | { readonly type: 'impossible'; readonly area: Uint8Array; readonly furthest: Position }
   | { readonly type: 'undecided'; readonly furthest: Position }
   | { readonly type: 'incomplete'; readonly missing: UniqueKind };
 
@@ -45,8 +45,19 @@ export function checkLevel(level: Stage, keepGoing: KeepGoing): Verdict {
   const space = new Airspace(level);
   const reach = overestimateReach(space);
   const castle = defined(space.cellsOf('castle')[0]);
-  if (!reach.touched[castle]) return { type: 'impossible', area: space.crop(reach.touched) };
-  return searchForRun(level, new Guide(space, reach, castle), keepGoing);
+  if (reach.touched[castle]) return searchForRun(level, new Guide(space, reach, castle), keepGoing);
+  const area = space.crop(reach.touched);
+  return { type: 'impossible', area, furthest: nearest(area, level, space.positionOf(castle)) };
+}
+
+function nearest(area: Uint8Array, { columns }: Stage, to: Position): Position {
+  let [found, least] = [to, Infinity];
+  for (let cell = area.indexOf(1); cell >= 0; cell = area.indexOf(1, cell + 1)) {
+    const [row, column] = [Math.floor(cell / columns), cell % columns];
+    const distance = Math.abs(row - to.row) + Math.abs(column - to.column);
+    if (distance < least) [found, least] = [{ row, column }, distance];
+  }
+  return found;
 }
 
 function searchForRun(level: Stage, guide: Guide, keepGoing: KeepGoing): Verdict {

@@ -15,7 +15,7 @@ enemies: left
 -----------------#######------oo------------------#######-----ooo----ooo------------
 ----------##-----#######-----o--o----------##-----#######----o---o--------------F---
 --M---ooo-###----#######-----------#--g-g--##-----#######---------#--k---##--XXXXXXX
-XXXXXXXXXXXXXXXX--o-k-o--XXXXX--XXXXXXXXXXXXXXXXX--k-o-k--XXXX---XXXXXXXXXXXXXXXXXXX
+XXXXXXXXXXXXXXXX--o-k-o--XXXXX--XXXXXXXXXXXXXXXXX--o-k-o--XXXX---XXXXXXXXXXXXXXXXXXX
 XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX--XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX---XXXXXXXXXXXXXXXXXXX
 XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX--XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX---XXXXXXXXXXXXXXXXXXX
 `;

@@ -65,15 +65,17 @@ export function Answer(props: AnswerProps): JSX.Element {
           </div>
         )}
       </Show>
-      <Show when={props.judgement.type === 'undecided' && props.judgement.furthest}>
+      <Show when={props.judgement.type !== 'clearable' && props.judgement.furthest}>
         {(furthest) => (
           <div class={styles.actions}>
             <Button icon={MapPin} onClick={() => props.onShow(furthest())}>
               {t.show}
             </Button>
-            <Button icon={Hourglass} onClick={() => props.onLonger()}>
-              {t.longer}
-            </Button>
+            <Show when={props.judgement.type === 'undecided'}>
+              <Button icon={Hourglass} onClick={() => props.onLonger()}>
+                {t.longer}
+              </Button>
+            </Show>
           </div>
         )}
       </Show>

@@ -51,14 +51,15 @@ export function createChecks(doc: LevelDoc): Checks {
   async function search(patience: keyof typeof PATIENCE): Promise<Verdict | undefined> {
     const { signal } = running;
     const isQuiet = patience === 'quiet';
-    const report = (latest: Progress): void => {
-      if (!signal.aborted && progress()) setProgress(latest);
-    };
+    // A report travels apart from the verdict, and may arrive after it.
+    const report = proxy((latest: Progress): void => {
+      if (!signal.aborted) setProgress((shown) => shown && latest);
+    });
     try {
       const question = await doc.ask(({ check }) => check.question());
       if (!signal.aborted) known = question.edition;
       const found = await bridge.run(
-        (searcher) => searcher.check(question, PATIENCE[patience], proxy(report)),
+        (searcher) => searcher.check(question, PATIENCE[patience], report),
         signal,
       );
       // A search that ran out of time leaves a large heap, which only ending its worker returns.

@@ -52,6 +52,7 @@ test('the shaded area is where the hero can get', () => {
   expect(verdict).toEqual({
     type: 'impossible',
     area: Uint8Array.from(area.replaceAll(' ', ''), Number),
+    furthest: { row: 4, column: 1 },
   });
 });
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { read } from '../../../../../src/domain/levels/files/read';
@@ -81,4 +82,9 @@ test('only a faster run takes the place of the best, unless that is for other ph
   expect(beats(run, { ...run, steps: 34 })).toBe(true);
   expect(beats(run, run)).toBe(false);
   expect(beats(run, { ...run, steps: 1, physics: 0 })).toBe(true);
+});
+
+test.each(['classic', 'high'])('a frozen run under the %s jump still wins', (jump) => {
+  const text = readFileSync(`tests/fixtures/levels/physics-1-${jump}.txt`, 'utf8');
+  expect(read(text)).toMatchObject({ value: { state: { run: { physics: 1 } }, notices: [] } });
 });
