@@ -14,8 +14,8 @@ export interface BestRun {
 /** Half an hour. */
 export const MOST_RUN_STEPS = 30 * 60 * STEPS_PER_SECOND;
 
-/** A replay stops after this many enemy moves, so that no file can hang the app. */
-const MOST_ENEMY_MOVES = 120_000_000;
+/** No replay makes more enemy moves than this, so that no file can hang the app. */
+const MOST_ENEMY_MOVES = 50_000_000;
 
 /** How each combination of `INPUT` bits is written. */
 const KEYS = ['-', 'L', 'R', 'LR', 'J', 'LJ', 'RJ', 'LRJ'];
@@ -54,8 +54,11 @@ export function wins(run: BestRun, stage: Stage): boolean {
   const game = new Game(stage);
   let enemyMoves = 0;
   for (const input of inputs) {
-    enemyMoves += game.world.endAwake - game.world.firstAwake;
-    if (game.outcome !== 'playing' || enemyMoves > MOST_ENEMY_MOVES) return false;
+    // Enemies never go back to sleep, so too many can be known long before the work is done.
+    const awake = game.world.endAwake - game.world.firstAwake;
+    if (enemyMoves + awake * (run.steps - game.steps) > MOST_ENEMY_MOVES) return false;
+    if (game.outcome !== 'playing') return false;
+    enemyMoves += awake;
     game.step(input);
   }
   return game.outcome === 'won';

@@ -50,6 +50,12 @@ test('a run as long as the limit is read', () => {
   expect(readRun(['physics: 1', `-${MOST_RUN_STEPS - 33} R33`], stage)?.steps).toBe(MOST_RUN_STEPS);
 });
 
+test('a run whose replay would move too many enemies is not read', () => {
+  const crowded = stageOf(`M---F ${'X'.repeat(25)} ${`${'g'.repeat(25)} `.repeat(40)}`);
+  expect(readRun(['physics: 1', 'R33'], crowded)).toEqual(run);
+  expect(readRun(['physics: 1', '-50000 R33'], crowded)).toBeUndefined();
+});
+
 test('a run does not win another board, one with no hero, or with a false time', () => {
   expect(wins(run, stage)).toBe(true);
   expect(wins(run, stageOf('M-#-F XXXXX'))).toBe(false);
