@@ -7,20 +7,20 @@ import type { EditorScene } from './painter/editor-scene';
 import { Painter, type EditorCamera, type Surface } from './painter/painter';
 import { ghostsOf, type Preview } from './preview';
 
-export interface BoardView {
+interface BoardView {
   readonly surface: Surface;
   readonly camera: EditorCamera;
   readonly dark: boolean;
   readonly preview: Preview | undefined;
 }
 
-export interface MinimapView {
+interface MinimapView {
   readonly surface: Surface;
   readonly dark: boolean;
 }
 
 /** One of the page's canvases, which is kept up to date once it is attached and shown. */
-export interface Canvas<View> {
+interface Canvas<View> {
   attach(canvas: OffscreenCanvas): void;
   show(view: View): void;
 }

@@ -8,7 +8,7 @@ const SECTIONS = ['board', 'names', 'list', 'run'] as const;
 
 type SectionName = (typeof SECTIONS)[number];
 
-export interface Section {
+interface Section {
   /** The line of its heading. */
   readonly line: number;
   readonly lines: Line[];

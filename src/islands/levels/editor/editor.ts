@@ -26,7 +26,7 @@ import { createViewport, type Viewport } from './viewport';
 export type Source = ObjectKind | 'list';
 
 /** What a gesture shows before it is carried out. */
-export interface Sketch {
+interface Sketch {
   readonly outline?: Area;
   readonly preview?: Preview | undefined;
 }
