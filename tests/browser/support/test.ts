@@ -47,7 +47,7 @@ export function idOf(page) {
 export async function openDocument(page, file) {
   await page.locator('input[type=file]').waitFor({ state: 'attached' });
   // These two pages open a document by themselves; let that finish first.
-  if (/\/(aliens|levels)\/$/.test(new URL(page.url()).pathname)) await expectSaved(page);
+  if (/\/(aliens|levels)\/$/.test(page.url())) await expectSaved(page);
   const before = idOf(page);
   await openFile(page, file);
   await page.waitForURL((url) => ![null, before].includes(url.searchParams.get('id')));
