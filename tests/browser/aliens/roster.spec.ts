@@ -62,13 +62,19 @@ test('the table sorts, filters and suggests', async ({ page }) => {
   await expect(table.getByRole('columnheader')).toHaveText(['Name']);
 });
 
-test('a large roster scrolls to its end with few rows drawn', async ({ page }) => {
+test('a large roster scrolls by keys and wheel with few rows drawn', async ({ page }) => {
   const { table, names, press } = await visit(page);
   await chooseFromMore(page, 'Generate aliens');
   await press('10,000');
   await press('Generate');
   await expect(table).toHaveAttribute('aria-rowcount', '10021');
-  await table.hover({ position: { x: 50, y: 600 } });
+  await press('Spitter');
+  for (let row = 22; row <= 70; row++) {
+    await expect(table.locator(`[aria-rowindex="${row}"]`)).toBeAttached();
+    await page.keyboard.press('ArrowDown');
+  }
+  await expect(table.locator('[aria-rowindex="70"]').getByRole('button')).toBeFocused();
+  await table.locator('[aria-current]').hover();
   await page.mouse.wheel(0, 1_000_000);
   await expect(table.locator('[aria-rowindex="10021"]')).toBeInViewport();
   expect(await names.count()).toBeLessThan(100);

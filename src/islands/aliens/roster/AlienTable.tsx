@@ -46,6 +46,8 @@ export function AlienTable(props: AlienTableProps): JSX.Element {
   // In roster order a position is also a row, so the table can follow the dial.
   createEffect(
     on([current, count], ([position]) => {
+      // When the table is what turned the dial, the focus may already be some rows further on.
+      if (document.activeElement?.closest('tbody')) return;
       if (position !== undefined && !props.filter && !sorting()) reveal(position);
     }),
   );
@@ -54,35 +56,40 @@ export function AlienTable(props: AlienTableProps): JSX.Element {
     <div ref={attach} class={styles.scroller} style={{ '--row': `${ROW_HEIGHT}px` }}>
       <Show when={page()}>
         {(view) => (
-          <table
-            class={styles.table}
-            data-figures={props.hasFigures}
-            aria-label={t.aliens}
-            aria-rowcount={view().count + 1}
-          >
-            <thead>
-              <tr aria-rowindex="1">
-                <Index each={['name', ...figures()] as const}>
-                  {(column) => (
-                    <th
-                      scope="col"
-                      aria-sort={sorting()?.column === column() ? sorting()?.direction : undefined}
-                    >
-                      <button
-                        type="button"
-                        title={t.columns[column()]}
-                        aria-label={headingOf(column())}
-                        onClick={() => setSorting(nextSorting(column(), sorting()))}
+          // A height of its own, or the scroll position would slip while rows are being swapped.
+          <div style={{ height: `${(view().count + 1) * ROW_HEIGHT}px` }}>
+            <table
+              class={styles.table}
+              data-figures={props.hasFigures}
+              aria-label={t.aliens}
+              aria-rowcount={view().count + 1}
+            >
+              <thead>
+                <tr aria-rowindex="1">
+                  <Index each={['name', ...figures()] as const}>
+                    {(column) => (
+                      <th
+                        scope="col"
+                        aria-sort={
+                          sorting()?.column === column() ? sorting()?.direction : undefined
+                        }
                       >
-                        {t.short[column()]}
-                      </button>
-                    </th>
-                  )}
-                </Index>
-              </tr>
-            </thead>
-            <AlienRows page={view()} figures={figures()} />
-          </table>
+                        <button
+                          type="button"
+                          title={t.columns[column()]}
+                          aria-label={headingOf(column())}
+                          onClick={() => setSorting(nextSorting(column(), sorting()))}
+                        >
+                          {t.short[column()]}
+                        </button>
+                      </th>
+                    )}
+                  </Index>
+                </tr>
+              </thead>
+              <AlienRows page={view()} figures={figures()} />
+            </table>
+          </div>
         )}
       </Show>
     </div>

@@ -33,7 +33,7 @@ export function AlienCard(props: AlienCardProps): JSX.Element {
   return (
     <>
       <header class={styles.heading}>
-        <h2>{props.alien.name}</h2>
+        <h2 style={{ '--letters': props.alien.name.length }}>{props.alien.name}</h2>
         <Show when={pinned()} fallback={<p>{t.place(props.alien.position + 1, props.size)}</p>}>
           <p class={styles.versus}>{rival() ? t.versus(pinnedName() ?? '') : t.pickRival}</p>
         </Show>
