@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import solid from '@astrojs/solid-js';
 import { defineConfig } from 'astro/config';
 import { licences } from './scripts/licences.js';
@@ -22,6 +23,34 @@ export default defineConfig({
   },
   vite: {
     plugins: [credits.collector()],
+    resolve: {
+      alias: {
+        '@astrojs/solid-js/client.js': fileURLToPath(
+          new URL('src/islands/mount.ts', import.meta.url),
+        ),
+      },
+    },
+    // Gzip does badly on many small files, so what is always loaded together is one file.
+    environments: {
+      client: {
+        build: {
+          rolldownOptions: {
+            output: {
+              codeSplitting: {
+                groups: [
+                  {
+                    name: 'frame',
+                    priority: 2,
+                    test: /islands\/(mount|library\/(AppActions|Recent|Install))\.tsx?$/,
+                  },
+                  { name: 'workspace', priority: 1, test: /islands\/workspace\/Workspace\.tsx$/ },
+                ],
+              },
+            },
+          },
+        },
+      },
+    },
     worker: {
       // Classic workers cannot split, so Graphviz and every tool would be inlined into them.
       format: 'es',

@@ -1,6 +1,3 @@
-import CloudOff from 'lucide-solid/icons/cloud-off';
-import FolderOpen from 'lucide-solid/icons/folder-open';
-import LibraryBig from 'lucide-solid/icons/library-big';
 import { createSignal, lazy, onMount, Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/frame';
 import { isCancellation, WorkerDied } from '../engine/bridge';
@@ -67,16 +64,16 @@ function Actions(): JSX.Element {
   return (
     <>
       <label class="rail-item">
-        <FolderOpen aria-hidden="true" />
+        <i class="glyph open" />
         <span>{t.openFile}</span>
         <input type="file" onChange={(event) => pick(event.currentTarget)} />
       </label>
       <button type="button" class="rail-item" onClick={() => setIsLibraryOpen(true)}>
-        <LibraryBig aria-hidden="true" />
+        <i class="glyph library" />
         <span>{t.library}</span>
       </button>
       <p class="rail-sign" data-state={offline()} title={t.offline[offline()]}>
-        <CloudOff aria-hidden="true" />
+        <i class={`glyph ${offline() === 'ready' ? 'ready' : 'cloud'}`} />
         <span>{t.offline[offline()]}</span>
       </p>
       <Show when={isOpening()}>

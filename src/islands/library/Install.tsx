@@ -1,6 +1,5 @@
 import { createSignal, lazy, Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/frame';
-import { Button } from '../ui/Button';
 import { onWindow } from '../ui/events';
 
 declare global {
@@ -32,7 +31,9 @@ export default function Install(): JSX.Element {
 
   return (
     <Show when={!isInstalled()}>
-      <Button onClick={install}>{t.install}</Button>
+      <button type="button" class="button" onClick={install}>
+        {t.install}
+      </button>
       <Show when={showsHelp()}>
         <InstallHelp onClose={() => setShowsHelp(false)} />
       </Show>

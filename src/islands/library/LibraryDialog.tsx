@@ -3,7 +3,7 @@ import { createResource, createSignal, For, Show, type JSX } from 'solid-js';
 import { t as frame } from '../../i18n/frame';
 import { t } from '../../i18n/library';
 import type { Entry } from '../../worker/documents/record';
-import type { Listing } from '../../worker/documents/store';
+import type { Listing } from '../../worker/documents/listing';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Segmented } from '../ui/Segmented';

@@ -3,7 +3,7 @@ import type { Result } from '../../domain/result';
 import { language } from '../../i18n/language';
 import { LIBRARY_CHANNEL } from '../../worker/documents/constants';
 import type { Problem } from '../../worker/documents/problems';
-import type { Listing } from '../../worker/documents/store';
+import type { Listing } from '../../worker/documents/listing';
 import { engine, engineDeaths } from '../engine/engine';
 
 /** The library's contents, following every tab's writes. */

@@ -1,7 +1,5 @@
-import X from 'lucide-solid/icons/x';
 import { createEffect, For, Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/frame';
-import { Button } from './Button';
 import { dismiss, notices, refusal, toastHost, type Toast } from './toasts';
 import styles from './ToastStack.module.css';
 
@@ -15,9 +13,20 @@ function Message(props: { readonly toast: Toast; readonly role?: 'alert' }): JSX
     <div class={styles.toast} data-role={props.role}>
       <p role={props.role}>{props.toast.text}</p>
       <Show when={props.toast.action}>
-        {(action) => <Button onClick={act}>{action().label}</Button>}
+        {(action) => (
+          <button type="button" class="button" onClick={act}>
+            {action().label}
+          </button>
+        )}
       </Show>
-      <Button variant="quiet" icon={X} label={t.dismiss} onClick={() => dismiss(props.toast)} />
+      <button
+        type="button"
+        class="button quiet icon-only"
+        aria-label={t.dismiss}
+        onClick={() => dismiss(props.toast)}
+      >
+        <i class="glyph close" />
+      </button>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { newId } from '../new-id';
 import { readBackup, writeBackup, writeBackupLine, type BackedUp } from './backup-file';
 import { loadContent, snapshotOf, type Content } from './content';
 import { normalise } from './decode';
+import { list } from './listing';
 import { attempt, Refusal } from './problems';
 import { readText } from './reading';
 import type { Entry, Snapshot } from './record';
@@ -27,7 +28,7 @@ function lineOf(entry: Entry, { type, state }: Content): Blob {
 
 /** `unsaved` is the open document, when memory holds more of it than storage does. */
 export async function backUp(unsaved?: { entry: Entry; content: Content }): Promise<Backup> {
-  const { entries, damaged } = await store.list();
+  const { entries, damaged } = await list();
   const lines = unsaved ? [lineOf(unsaved.entry, unsaved.content)] : [];
   let leftOut = damaged.length;
   for (const { id } of entries.filter((entry) => entry.id !== unsaved?.entry.id)) {
@@ -65,7 +66,7 @@ async function holdsAny(ids: readonly string[], content: Content): Promise<boole
 
 /** Overwrites nothing, and stores nothing unless the whole file is good. */
 export async function restore(file: Blob): Promise<Restored> {
-  const { entries, damaged } = await store.list();
+  const { entries, damaged } = await list();
   const storedIds = [...entries.map((entry) => entry.id), ...damaged];
   const arrivals: { entry: Entry; snapshot: Snapshot }[] = [];
   const tally = { added: 0, copied: 0, unchanged: 0 };

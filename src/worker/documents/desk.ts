@@ -4,12 +4,13 @@ import type { Report } from '../../domain/result';
 import { LIBRARY_CHANNEL } from './constants';
 import { loadContent } from './content';
 import { createPort } from './document-port';
+import { list } from './listing';
 import { unwrap } from './problems';
 import type { Draft } from './reading';
 import { newEntry } from './record';
 import { documentTypeOf, toolOf } from './registry';
 import { Session, type DocumentStatus } from './session';
-import * as store from './store';
+import type { Announcement } from './store';
 import { copyTitle, fitTitle } from './titles';
 
 /** A new document, ready to be opened by its id. */
@@ -59,13 +60,13 @@ async function sessionOf(id: string): Promise<Session> {
   const { record, content, isWhole } = await loadContent(id);
   if (isWhole) return new Session(record, content, record);
   // What could be read carries on as a copy, and the damaged record stays as it is.
-  const title = copyTitle(record.title, (await store.list()).entries);
+  const title = copyTitle(record.title, (await list()).entries);
   return new Session(newEntry(record.kind, title), content);
 }
 
 function followOtherTabs({ keeper, closed }: Session): void {
   const channel = new BroadcastChannel(LIBRARY_CHANNEL);
-  channel.onmessage = ({ data }: MessageEvent<store.Announcement>): void => {
+  channel.onmessage = ({ data }: MessageEvent<Announcement>): void => {
     if (keeper.isBehind(data)) void keeper.follow();
   };
   closed.addEventListener('abort', () => channel.close());

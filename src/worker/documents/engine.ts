@@ -2,14 +2,21 @@ import type { Kind } from '../../domain/constants';
 import type { Result } from '../../domain/result';
 import type { Backup, Restored } from './backup';
 import type { Arrival, Opened } from './desk';
-import { library, type Library } from './library';
+import { list, type Listing } from './listing';
 import { attempt, type Problem } from './problems';
 import type { DocumentStatus } from './session';
 
 type Answer<Value> = Promise<Result<Value, Problem>>;
 
 export interface Engine {
-  readonly library: Library;
+  /** The stored documents, open or not. */
+  readonly library: {
+    list(): Answer<Listing>;
+    rename(id: string, title: string): Answer<void>;
+    duplicate(id: string): Answer<void>;
+    setBinned(id: string, binned: boolean): Answer<void>;
+    erase(id: string): Answer<void>;
+  };
   create(kind: Kind, title: string, seed: unknown): Answer<Arrival>;
   openFile(file: File): Answer<Arrival | Restored>;
   openLink(fragment: string): Answer<Arrival>;
@@ -25,7 +32,15 @@ export interface Engine {
 
 /** The home page only lists documents, so everything else is loaded on demand. */
 export const engine: Engine = {
-  library,
+  library: {
+    list: () => attempt(list),
+    rename: (...request) => attempt(async () => (await import('./library')).rename(...request)),
+    duplicate: (...request) =>
+      attempt(async () => (await import('./library')).duplicate(...request)),
+    setBinned: (...request) =>
+      attempt(async () => (await import('./library')).setBinned(...request)),
+    erase: (...request) => attempt(async () => (await import('./library')).erase(...request)),
+  },
   create: (...request) => attempt(async () => (await import('./desk')).create(...request)),
   open: (...request) => attempt(async () => (await import('./desk')).open(...request)),
   close: async () => (await import('./desk')).close(),

@@ -1,5 +1,6 @@
 import { defined } from '../../domain/defined';
 import { rebuild, snapshotOf, type Content } from './content';
+import { list } from './listing';
 import { attempt, Refusal, type Problem } from './problems';
 import { newEntry, type DocumentRecord, type Entry } from './record';
 import * as store from './store';
@@ -142,7 +143,7 @@ export class Keeper {
     // A fresh id either way: another tab may hold the old one at a revision that would collide.
     let { title } = this.entry;
     if (outcome === 'stale') {
-      title = copyTitle(title, (await store.list()).entries);
+      title = copyTitle(title, (await list()).entries);
       this.splits++;
     }
     this.entry = newEntry(base.kind, title);

@@ -3,13 +3,6 @@ import { transact, type Transaction } from './database';
 import { Refusal } from './problems';
 import { isRecord, type DocumentRecord, type Entry, type Snapshot } from './record';
 
-export interface Listing {
-  /** The latest first. */
-  readonly entries: readonly DocumentRecord[];
-  /** The ids of records that cannot be read. */
-  readonly damaged: readonly string[];
-}
-
 export interface Stored {
   readonly record: DocumentRecord;
   /** Absent when the reader's own revision plus `changes` is enough. */
@@ -67,18 +60,6 @@ async function putSnapshot(
   await putRows(transaction, 'chunks', [id, 0], chunks);
   await transaction.objectStore('documents').put(record, id);
   return record;
-}
-
-export function list(): Promise<Listing> {
-  return transact('readonly', async (transaction) => {
-    const documents = transaction.objectStore('documents');
-    const ids = await documents.getAllKeys();
-    const values = await documents.getAll();
-    return {
-      entries: values.filter(isRecord).sort((a, b) => b.updated - a.updated),
-      damaged: ids.filter((_, index) => !isRecord(values[index])),
-    };
-  });
 }
 
 /** Reads what is needed to reach the latest revision from `known`, or from nothing. */
