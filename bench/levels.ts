@@ -9,7 +9,8 @@ import type { Stage } from '../src/domain/levels/stage';
 import { largestStage, stageOfFile } from '../tests/unit/domain/levels/game/boards';
 import { median, milliseconds, report } from './measure';
 
-const MOST_MS = 3_000;
+/** As long as the "Check level" button searches. */
+const PATIENCE_MS = 10_000;
 
 interface Checked {
   readonly stage: Stage;
@@ -19,7 +20,7 @@ interface Checked {
 
 function check(stage: Stage): Checked {
   const start = performance.now();
-  const verdict = checkLevel(stage, () => performance.now() - start < MOST_MS);
+  const verdict = checkLevel(stage, () => performance.now() - start < PATIENCE_MS);
   return { stage, verdict, time: performance.now() - start };
 }
 
@@ -33,7 +34,7 @@ function checkAll(name: string, texts: readonly string[], needed: number): Check
     `Check level, ${name}`,
     `${cleared} of ${texts.length} clearable, median ${middle.toFixed(0)} ms, slowest ${worst.toFixed(0)} ms`,
     `${needed} clearable, median 50 ms, slowest 3 s`,
-    cleared >= needed && middle <= 50 && worst <= MOST_MS,
+    cleared >= needed && middle <= 50 && worst <= 3_000,
   );
   return checked;
 }
@@ -74,7 +75,7 @@ async function crowd(): Promise<void> {
 
   const checked = check(stage);
   const figure = `${checked.verdict.type} in ${checked.time.toFixed(0)} ms`;
-  report('Check level, that 128×2,048 board', figure, '3 s', checked.verdict.type === 'clearable');
+  report('Check level, that 128×2,048 board', figure, '10 s', checked.verdict.type === 'clearable');
 }
 
 const samples = process.env.RECREO_SAMPLES;

@@ -64,7 +64,7 @@ test('random play never leaves the over-estimate', async () => {
 test('a search of the whole level never leaves the over-estimate', async () => {
   await fc.assert(
     fc.property(smallStages, (stage) => staysInside(stage, 5, 9)),
-    { seed: 2, numRuns: 15 },
+    { seed: 2, numRuns: 15, endOnFailure: true },
   );
 });
 
