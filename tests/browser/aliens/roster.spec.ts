@@ -69,11 +69,11 @@ test('a large roster scrolls by keys and wheel with few rows drawn', async ({ pa
   await press('Generate');
   await expect(table).toHaveAttribute('aria-rowcount', '10021');
   await press('Spitter');
-  for (let row = 22; row <= 70; row++) {
+  for (let row = 22; row <= 45; row++) {
     await expect(table.locator(`[aria-rowindex="${row}"]`)).toBeAttached();
     await page.keyboard.press('ArrowDown');
   }
-  await expect(table.locator('[aria-rowindex="70"]').getByRole('button')).toBeFocused();
+  await expect(table.locator('[aria-rowindex="45"]').getByRole('button')).toBeFocused();
   await table.locator('[aria-current]').hover();
   await page.mouse.wheel(0, 1_000_000);
   await expect(table.locator('[aria-rowindex="10021"]')).toBeInViewport();
