@@ -3,6 +3,9 @@ import { LIMITS } from '../constants';
 export const CLASSIC_MAX = 10;
 export const MAX_LEGS = 4;
 
+/** Points have at most two decimals and are added up in hundredths, so equal totals are equal. */
+export const HUNDREDTHS = 100;
+
 export const TOURNAMENT_LIMITS = {
   /** The largest league that can be generated. */
   matches: (MAX_LEGS * LIMITS.participants * (LIMITS.participants - 1)) / 2,

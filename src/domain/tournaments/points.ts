@@ -1,5 +1,4 @@
-/** Points have at most two decimals and are added up in hundredths, so equal totals are equal. */
-const HUNDREDTHS = 100;
+import { HUNDREDTHS } from './constants';
 
 export function toHundredths(points: number): number {
   return Math.round(points * HUNDREDTHS);

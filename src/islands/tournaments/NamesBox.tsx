@@ -30,6 +30,17 @@ export function NamesBox(props: NamesBoxProps): JSX.Element {
     return reason ? t.names.league[reason] : t.names.classic;
   }
 
+  /** A list pasted as one line goes in as several. "Paz, Ana", with one comma, is one name. */
+  function paste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    const text = event.clipboardData?.getData('text').trim() ?? '';
+    const names = text.split(/[,;\t]/).map((name) => name.trim());
+    if (text.includes('\n') || names.length < 3) return;
+    event.preventDefault();
+    const box = event.currentTarget;
+    box.setRangeText(names.join('\n'), box.selectionStart, box.selectionEnd, 'end');
+    props.onInput(box.value);
+  }
+
   return (
     <div class={styles.box}>
       <label class="field">
@@ -41,6 +52,7 @@ export function NamesBox(props: NamesBoxProps): JSX.Element {
           placeholder={`${t.start.exampleNames.slice(0, 3).join('\n')}\n…`}
           aria-describedby={summary}
           value={props.value}
+          onPaste={paste}
           onInput={(event) => props.onInput(event.currentTarget.value)}
         />
       </label>

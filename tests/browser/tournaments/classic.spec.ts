@@ -56,7 +56,9 @@ test('the box counts the names, refuses a repeated one, and says when it is a le
   await button(page, 'Create tournament').click();
   await expect(page.getByRole('alert')).toContainText('Line 4: “ana” is there twice');
 
-  await box.fill('Ana\nBruno\nCleo');
+  await box.fill('Ana, Bruno, Cleo');
+  for (const key of 'axv') await box.press(`ControlOrMeta+${key}`);
+  await expect(box).toHaveValue('Ana\nBruno\nCleo');
   await button(page, 'Create tournament').click();
   await expect(page.getByRole('status').filter({ hasText: 'this is a league' })).toBeVisible();
   await expect(page.getByText('Ana rests')).toBeVisible();

@@ -60,15 +60,20 @@ function offsetOf(text: string, target: JsonPath | undefined): number {
   }
 }
 
+/** The rest of the line from an offset on. */
+export function lineAt(text: string, offset: number): Line {
+  let number = 1;
+  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) {
+    number++;
+  }
+  const end = text.indexOf('\n', offset);
+  return { number, text: text.slice(offset, end < 0 ? undefined : end).trim() };
+}
+
 /**
  * The rest of the line on which the value at `path` starts or, without a path, on which the syntax
  * breaks. `JSON.parse` tells neither: what it says of a syntax error differs between browsers.
  */
 export function lineInJson(text: string, path?: JsonPath): Line {
-  const offset = offsetOf(text, path);
-  let number = 1;
-  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1))
-    number++;
-  const end = text.indexOf('\n', offset);
-  return { number, text: text.slice(offset, end < 0 ? undefined : end).trim() };
+  return lineAt(text, offsetOf(text, path));
 }

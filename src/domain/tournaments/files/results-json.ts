@@ -3,7 +3,7 @@ import { fail } from '../../result';
 import { tidyName } from '../../text/names';
 import { TOURNAMENT_LIMITS } from '../constants';
 import { UNPLAYED, type MatchResult } from '../match-result';
-import { lineInJson, type JsonPath } from './json-lines';
+import { lineAt, lineInJson, type JsonPath } from './json-lines';
 import { unexpected, type Reading } from './reading';
 import { readResult } from './result-words';
 import { Season } from './season';
@@ -80,7 +80,7 @@ export function resemblesResultsJson(text: string): boolean {
 export function readResultsJson(source: string): Reading {
   const excess = excessMatch(source);
   if (excess !== undefined) {
-    const line = lineInJson(source.slice(0, excess)).number;
+    const line = lineAt(source, excess).number;
     return fail({ code: 'too-many', what: 'matches', limit: TOURNAMENT_LIMITS.matches, line });
   }
   // JSON has no place for the non-breaking spaces that editors leave at the ends of lines.

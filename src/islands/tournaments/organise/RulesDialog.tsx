@@ -33,7 +33,9 @@ const POINT_PRESETS = [
 function Choice<Value>(props: Parameters<typeof Segmented<Value>>[0]): JSX.Element {
   return (
     <div class="field">
-      <span aria-hidden="true">{props.label}</span>
+      <span class={styles.label} aria-hidden="true">
+        {props.label}
+      </span>
       <Segmented {...props} />
     </div>
   );

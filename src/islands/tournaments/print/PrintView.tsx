@@ -95,7 +95,7 @@ export default function PrintView(props: PrintViewProps): JSX.Element {
       <article
         class={styles.sheet}
         data-sheet={sheet()}
-        data-short={overview().participants.length <= 12}
+        style={{ '--participants': overview().participants.length }}
       >
         <header>
           <h2>{doc.status().title}</h2>

@@ -53,7 +53,7 @@ export function ScoreBoxes(props: ScoreBoxesProps): JSX.Element {
     if (event.relatedTarget instanceof Node && event.currentTarget.contains(event.relatedTarget))
       return;
     hasEntered = false;
-    if (stored() && isHalfTyped()) showStored();
+    if (stored()) showStored();
   }
 
   return (

@@ -65,50 +65,52 @@ export function Scoreboard(props: ScoreboardProps): JSX.Element {
   }
 
   return (
-    <section
-      ref={(element) => (board = element)}
-      class={styles.board}
-      tabindex={-1}
-      aria-label={t.round.numbered(props.round)}
-    >
-      <RoundPicker round={props.round} onRound={props.onRound} />
-      <Show when={view()}>
-        {(shown) => (
-          <>
-            {/* Keyed, so that a half-typed score never carries over to another round. */}
-            <Show when={shown().round + 1} keyed>
-              <ul class={styles.matches}>
-                <Index
-                  each={shown().matches}
-                  fallback={<li class={styles.rest}>{t.round.empty}</li>}
-                >
-                  {(match) => (
-                    <MatchRow
-                      match={match()}
-                      locked={shown().missing !== undefined}
-                      onOptions={() => setDetailed(match())}
-                    />
-                  )}
-                </Index>
-                <Index each={shown().resting}>
-                  {(name) => (
-                    <li class={styles.rest}>
-                      <Coffee aria-hidden="true" />
-                      {t.round.rests(name())}
-                    </li>
-                  )}
-                </Index>
-              </ul>
-            </Show>
-            <div class={styles.prompt}>
-              <Prompt view={shown()} onRound={follow} />
-            </div>
-          </>
-        )}
-      </Show>
+    <>
+      <section
+        ref={(element) => (board = element)}
+        class={styles.board}
+        tabindex={-1}
+        aria-label={t.round.numbered(props.round)}
+      >
+        <RoundPicker round={props.round} onRound={props.onRound} />
+        <Show when={view()}>
+          {(shown) => (
+            <>
+              {/* Keyed, so that a half-typed score never carries over to another round. */}
+              <Show when={shown().round + 1} keyed>
+                <ul class={styles.matches}>
+                  <Index
+                    each={shown().matches}
+                    fallback={<li class={styles.rest}>{t.round.empty}</li>}
+                  >
+                    {(match) => (
+                      <MatchRow
+                        match={match()}
+                        locked={shown().missing !== undefined}
+                        onOptions={() => setDetailed(match())}
+                      />
+                    )}
+                  </Index>
+                  <Index each={shown().resting}>
+                    {(name) => (
+                      <li class={styles.rest}>
+                        <Coffee aria-hidden="true" />
+                        {t.round.rests(name())}
+                      </li>
+                    )}
+                  </Index>
+                </ul>
+              </Show>
+              <div class={styles.prompt}>
+                <Prompt view={shown()} onRound={follow} />
+              </div>
+            </>
+          )}
+        </Show>
+      </section>
       <Show when={detailed()} keyed>
         {(match) => <MatchDialog match={match} onClose={() => setDetailed(undefined)} />}
       </Show>
-    </section>
+    </>
   );
 }

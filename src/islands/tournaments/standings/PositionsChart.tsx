@@ -13,9 +13,7 @@ const { chart } = analysis;
 const MOST_COLOURS = 10;
 const LEADERS = 3;
 const MOST_DOTS = 40;
-const MOST_TICKS = 12;
-/** Successive hues this far apart never come close to each other. */
-const GOLDEN_ANGLE = 137.5;
+const MOST_TICKS = 8;
 
 /** A round is one unit wide and a rank one unit high; the browser stretches that to fit. */
 function points(ranks: readonly number[]): string[] {
@@ -30,29 +28,28 @@ function Chart(props: {
   const rounds = (): number => props.lines[0]?.ranks.length ?? 0;
   const ticks = (): number[] =>
     [...Array(rounds()).keys()].filter((round) => round % Math.ceil(rounds() / MOST_TICKS) === 0);
-  const hue = ({ participant }: PositionLine): JSX.CSSProperties => ({
-    '--hue': 30 + participant * GOLDEN_ANGLE,
-  });
+  const isRoomy = (): boolean => props.lines.length <= MOST_COLOURS;
+
+  /** Spread evenly round the colour wheel, among the lines that have a colour. */
+  function hue(line: PositionLine): JSX.CSSProperties {
+    const turn = isRoomy()
+      ? line.participant / props.lines.length
+      : props.lines.indexOf(line) / LEADERS;
+    return { '--hue': 260 + 360 * turn };
+  }
 
   function emphasis(line: PositionLine): 'strong' | 'plain' | 'faint' {
     if (props.followed !== undefined)
       return line.participant === props.followed ? 'strong' : 'faint';
-    return props.lines.length <= MOST_COLOURS || props.lines.indexOf(line) < LEADERS
-      ? 'plain'
-      : 'faint';
+    return isRoomy() || props.lines.indexOf(line) < LEADERS ? 'plain' : 'faint';
   }
-  const backToFront = (): PositionLine[] =>
-    props.lines.toSorted(
-      (a, b) => Number(emphasis(b) === 'faint') - Number(emphasis(a) === 'faint'),
-    );
+  const backToFront = (): PositionLine[] => [
+    ...props.lines.filter((line) => emphasis(line) === 'faint'),
+    ...props.lines.filter((line) => emphasis(line) !== 'faint'),
+  ];
 
   return (
-    <div
-      class={styles.chart}
-      role="img"
-      aria-label={chart.name}
-      data-roomy={props.lines.length <= MOST_COLOURS}
-    >
+    <div class={styles.chart} role="img" aria-label={chart.name} data-roomy={isRoomy()}>
       <div class={styles.ticks}>
         <For each={ticks()}>
           {(round) => (

@@ -1,6 +1,8 @@
 import { createSignal, lazy, Match, Switch, type JSX } from 'solid-js';
+import { CLASSIC_MAX } from '../../../domain/tournaments/constants';
 import { t } from '../../../i18n/tournaments';
 import { Segmented } from '../../ui/Segmented';
+import { useTournament } from '../context';
 import styles from './StandingsPanel.module.css';
 import { TableView, type TableViewProps } from './TableView';
 
@@ -14,9 +16,15 @@ const VIEWS = (['table', 'cross', 'chart', 'race'] as const).map((value) => ({
 }));
 
 export function StandingsPanel(props: TableViewProps): JSX.Element {
+  const { overview } = useTournament();
+  const count = (): number => overview().participants.length;
   const [view, setView] = createSignal<(typeof VIEWS)[number]['value']>('table');
   return (
-    <div class={styles.panel}>
+    <div
+      class={styles.panel}
+      data-long={count() > CLASSIC_MAX}
+      style={{ '--participants': count() }}
+    >
       <Segmented
         class={styles.views}
         label={t.views.label}

@@ -1,4 +1,5 @@
 import { createMemo, createSignal, Index, Match, Show, Switch, type JSX } from 'solid-js';
+import { HUNDREDTHS } from '../../../domain/tournaments/constants';
 import type { Prospect } from '../../../domain/tournaments/race/prospect';
 import { t } from '../../../i18n/tournaments';
 import { analysis } from '../../../i18n/tournaments/analysis';
@@ -57,7 +58,10 @@ export default function TitleRace(): JSX.Element {
               <li data-status={statusOf(index)}>
                 <b class={styles.name}>{runner().name}</b>
                 <span class={styles.points}>
-                  {words.points(figure(runner().points / 100), figure(runner().most / 100))}
+                  {words.points(
+                    figure(runner().points / HUNDREDTHS),
+                    figure(runner().most / HUNDREDTHS),
+                  )}
                 </span>
                 <span class={styles.track}>
                   <span style={width(runner().most)} />
