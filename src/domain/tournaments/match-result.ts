@@ -38,7 +38,7 @@ export function verdictFor(result: MatchResult, side: Side): Verdict | undefined
       return result.winner === side ? 'won' : 'lost';
     case 'score':
       if (result.home === result.away) return 'drawn';
-      return result[side] > result[opposite(side)] ? 'won' : 'lost';
+      return (result.home > result.away ? 'home' : 'away') === side ? 'won' : 'lost';
     case 'forfeit':
       return forfeits(result, side) ? 'lost' : 'won';
     default:
@@ -47,6 +47,6 @@ export function verdictFor(result: MatchResult, side: Side): Verdict | undefined
 }
 
 export function scoredBy(result: MatchResult, side: Side, forfeitScore: number): number {
-  if (result.kind === 'score') return result[side];
+  if (result.kind === 'score') return side === 'home' ? result.home : result.away;
   return result.kind === 'forfeit' && !forfeits(result, side) ? forfeitScore : 0;
 }

@@ -10,7 +10,7 @@ import {
 } from './match-result';
 import { toHundredths } from './points';
 import { countedResult } from './progress';
-import type { Pair, Tournament } from './tournament';
+import type { Tournament } from './tournament';
 
 /** One participant's record. Points are in hundredths, and arrays are indexed by opponent. */
 export interface Account {
@@ -29,8 +29,6 @@ export interface Account {
   readonly halvesAgainst: Int32Array;
 }
 
-const HALVES = { won: 2, drawn: 1, lost: 0 };
-
 export function played({ verdicts }: Account): number {
   return verdicts.length;
 }
@@ -47,14 +45,15 @@ function add(values: Int32Array, index: number, amount: number): void {
 export class Tally {
   readonly accounts: readonly Account[];
   readonly #tournament: Tournament;
-  readonly #worth: Record<Verdict, number>;
+  /** The points for a loss, a draw and a win. */
+  readonly #worth: readonly number[];
   #rounds = 0;
 
   constructor(tournament: Tournament) {
     const { win, draw, loss } = tournament.settings.points;
     const count = tournament.participants.length;
     this.#tournament = tournament;
-    this.#worth = { won: toHundredths(win), drawn: toHundredths(draw), lost: toHundredths(loss) };
+    this.#worth = [loss, draw, win].map(toHundredths);
     this.accounts = tournament.participants.map((_, participant) => ({
       participant,
       won: 0,
@@ -77,8 +76,8 @@ export class Tally {
     for (const round of tournament.rounds.slice(this.#rounds, lastRound + 1)) {
       for (const match of round) {
         const result = countedResult(tournament, match);
-        this.#credit(match, result, 'home');
-        this.#credit(match, result, 'away');
+        this.#credit(match.home, match.away, result, 'home');
+        this.#credit(match.away, match.home, result, 'away');
       }
     }
     for (const { participant, points, round } of tournament.adjustments) {
@@ -89,23 +88,25 @@ export class Tally {
     return this;
   }
 
-  #credit(pair: Pair, result: MatchResult, side: Side): void {
+  #credit(participant: number, opponent: number, result: MatchResult, side: Side): void {
     const verdict = verdictFor(result, side);
     if (!verdict) return;
     const { forfeitScore } = this.#tournament.settings;
-    const account = defined(this.accounts[pair[side]]);
-    const opponent = pair[opposite(side)];
+    const account = defined(this.accounts[participant]);
+    const halves = verdict === 'won' ? 2 : verdict === 'drawn' ? 1 : 0;
     // Where a loss is worth something, it rewards turning up.
-    const points = forfeits(result, side) ? 0 : this.#worth[verdict];
+    const points = forfeits(result, side) ? 0 : defined(this.#worth[halves]);
     const scored = scoredBy(result, side, forfeitScore);
     const conceded = scoredBy(result, opposite(side), forfeitScore);
-    account[verdict]++;
+    if (verdict === 'won') account.won++;
+    else if (verdict === 'drawn') account.drawn++;
+    else account.lost++;
     account.verdicts.push(verdict);
     account.earned += points;
     account.scored += scored;
     account.conceded += conceded;
     add(account.pointsAgainst, opponent, points);
     add(account.differenceAgainst, opponent, scored - conceded);
-    add(account.halvesAgainst, opponent, HALVES[verdict]);
+    add(account.halvesAgainst, opponent, halves);
   }
 }

@@ -1,4 +1,4 @@
-import { createSignal, lazy, Show, untrack, type Accessor, type JSX } from 'solid-js';
+import { createMemo, createSignal, lazy, Show, untrack, type Accessor, type JSX } from 'solid-js';
 import type { Overview } from '../../worker/tournaments/views';
 import { sendTo, TournamentContext, useTournament, type TournamentDoc } from './context';
 import { useTournamentMenu } from './menu';
@@ -15,10 +15,10 @@ function createRoundChoice<Round extends number | undefined>(
   initial: Round,
 ): [Accessor<Round | number>, (round: Round) => void] {
   const [chosen, choose] = createSignal(initial);
-  const round = (): Round | number => {
+  const round = createMemo(() => {
     const value = chosen();
     return value === undefined ? value : Math.min(value, overview().roundCount - 1);
-  };
+  });
   return [round, (value) => void choose(() => value)];
 }
 

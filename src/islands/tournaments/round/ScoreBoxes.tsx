@@ -56,8 +56,9 @@ export function ScoreBoxes(props: ScoreBoxesProps): JSX.Element {
     if (stored()) showStored();
   }
 
+  // A form of its own, or the browser's autofill inspects every box of the round on each focus.
   return (
-    <span class={styles.boxes} onFocusOut={leave}>
+    <form class={styles.boxes} onFocusOut={leave}>
       <For each={SIDES}>
         {(side) => (
           <input
@@ -78,6 +79,6 @@ export function ScoreBoxes(props: ScoreBoxesProps): JSX.Element {
           />
         )}
       </For>
-    </span>
+    </form>
   );
 }

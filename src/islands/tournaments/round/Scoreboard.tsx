@@ -1,7 +1,7 @@
 import ArrowRight from 'lucide-solid/icons/arrow-right';
 import Coffee from 'lucide-solid/icons/coffee';
 import Lock from 'lucide-solid/icons/lock';
-import { createMemo, createSignal, Index, lazy, Match, Show, Switch, type JSX } from 'solid-js';
+import { createSignal, Index, lazy, Match, Show, Switch, type JSX } from 'solid-js';
 import { t } from '../../../i18n/tournaments';
 import type { MatchView, RoundView } from '../../../worker/tournaments/views';
 import { Button } from '../../ui/Button';
@@ -53,8 +53,7 @@ function Prompt(
 
 export function Scoreboard(props: ScoreboardProps): JSX.Element {
   const { doc } = useTournament();
-  const wanted = createMemo(() => props.round);
-  const view = doc.view((service) => service.round(wanted()));
+  const view = doc.view((service) => service.round(props.round));
   const [detailed, setDetailed] = createSignal<MatchView>();
   let board: HTMLElement | undefined;
 

@@ -1,6 +1,6 @@
 import Scale from 'lucide-solid/icons/scale';
 import Trophy from 'lucide-solid/icons/trophy';
-import { createMemo, createSignal, lazy, Show, type JSX } from 'solid-js';
+import { createSignal, lazy, Show, type JSX } from 'solid-js';
 import { t } from '../../../i18n/tournaments';
 import { Button } from '../../ui/Button';
 import { useTournament } from '../context';
@@ -20,13 +20,12 @@ export interface TableViewProps {
 
 export function TableView(props: TableViewProps): JSX.Element {
   const { doc, overview } = useTournament();
-  const asOf = createMemo(() => props.asOf);
-  const standings = doc.view((service) => service.standings(asOf()));
+  const standings = doc.view((service) => service.standings(props.asOf));
   const [explains, setExplains] = createSignal(false);
 
   function champions(): string[] {
     const { open, started } = overview();
-    if (open > 0 || !started || asOf() !== undefined) return [];
+    if (open > 0 || !started || props.asOf !== undefined) return [];
     return (standings() ?? []).filter(({ rank }) => rank === 1).map(({ name }) => name);
   }
 
@@ -42,14 +41,14 @@ export function TableView(props: TableViewProps): JSX.Element {
               }
             >
               <option value="">{t.table.latest}</option>
-              <RoundOptions selected={asOf()} text={t.table.after} />
+              <RoundOptions selected={props.asOf} text={t.table.after} />
             </select>
             <Show when={overview().rules === 'league' && overview().started}>
               <Button variant="quiet" icon={Scale} onClick={() => setExplains(true)}>
                 {t.table.explain}
               </Button>
             </Show>
-            <ShareTable rows={rows()} asOf={asOf()} />
+            <ShareTable rows={rows()} asOf={props.asOf} />
           </div>
           <Scroller label={t.views.table}>
             <Show when={champions().length > 0}>
@@ -58,10 +57,10 @@ export function TableView(props: TableViewProps): JSX.Element {
                 {t.round.champions(champions())}
               </p>
             </Show>
-            <StandingsTable rows={rows()} asOf={asOf()} />
+            <StandingsTable rows={rows()} asOf={props.asOf} />
           </Scroller>
           <Show when={explains()}>
-            <TiesDialog asOf={asOf()} onClose={() => setExplains(false)} />
+            <TiesDialog asOf={props.asOf} onClose={() => setExplains(false)} />
           </Show>
         </>
       )}
