@@ -19,6 +19,6 @@ export type Problem =
       | { readonly code: 'no-such-alien'; readonly name: string }
     >;
 
-export type TreeFault = 'absent' | 'out-of-order' | 'not-a-tree';
+type TreeFault = 'absent' | 'out-of-order' | 'not-a-tree';
 
 export type Notice = Located<{ readonly code: 'tree-rebuilt'; readonly fault: TreeFault }>;

@@ -1,6 +1,6 @@
 import Dices from 'lucide-solid/icons/dices';
 import Sheet from 'lucide-solid/icons/sheet';
-import { createSignal, lazy, onMount, Show, untrack, type JSX } from 'solid-js';
+import { createEffect, createSignal, lazy, on, Show, untrack, type JSX } from 'solid-js';
 import { t } from '../../i18n/aliens';
 import { language } from '../../i18n/language';
 import type { AlienView } from '../../worker/aliens/views';
@@ -47,7 +47,12 @@ export function RosterView(props: { readonly doc: DocumentHandle<'aliens'> }): J
     await saveFile(new File([text], fileName(doc.status().title, 'csv'), { type: 'text/csv' }));
   }
 
-  onMount(() => void fillIfEmpty());
+  // Only on opening: a roster that the user empties stays so until then.
+  createEffect(
+    on(dial, (view, before) => {
+      if (!before && view?.size === 0) void fillIfEmpty();
+    }),
+  );
   useMenuItems(() => [
     { label: t.exportCsv, icon: Sheet, run: exportCsv },
     { label: t.generateAliens, icon: Dices, run: () => setIsGenerating(true) },

@@ -31,7 +31,7 @@ export interface GuidedView extends Criterion {
   readonly upcoming: readonly string[];
 }
 
-export interface FreeView {
+interface FreeView {
   readonly mode: 'free';
   readonly attempts: number;
   readonly current: AlienView | undefined;
