@@ -1,8 +1,7 @@
 import { defined } from '../../../domain/defined';
 import { Bitmap } from './bitmap';
 import { composeEditor, type EditorScene } from './editor-scene';
-import { composeGame, type GameScene, type Preferences } from './game-scene';
-import { gameView } from './game-view';
+import type { GameView } from './game-view';
 import { TILE } from './sprites';
 import { themeFor } from './themes';
 
@@ -80,10 +79,11 @@ export class Painter {
     this.#present(0, 0, width, height);
   }
 
-  drawGame(scene: GameScene, surface: Surface, preferences: Preferences): void {
+  /** The caller brings `compose`, so that the editor does not load the game's scenery. */
+  drawGame(surface: Surface, view: GameView, compose: (frame: Bitmap) => void): void {
     this.#clear(surface);
-    const { width, height, scale } = gameView(surface, scene.world.stage.rows);
-    composeGame(this.#frameOf(width, height), scene, preferences);
+    const { width, height, scale } = view;
+    compose(this.#frameOf(width, height));
     this.#present(0, 0, width * scale, height * scale);
   }
 

@@ -1,4 +1,4 @@
-import type { Preferences } from '../painter/game-scene';
+import { composeGame, type Preferences } from '../painter/game-scene';
 import { gameView } from '../painter/game-view';
 import type { Painter, Surface } from '../painter/painter';
 import type { PlayStatus, Session } from './session';
@@ -48,7 +48,8 @@ export class Loop {
     const events = session.advance(now);
     if (events !== 0 || this.#tick !== this.#reportedTick) this.#report(events);
     const view = gameView(display, session.game.world.stage.rows);
-    this.painter.drawGame(session.scene(view), display, display);
+    const scene = session.scene(view);
+    this.painter.drawGame(display, view, (frame) => composeGame(frame, scene, display));
     if (session.isMoving) this.#wake();
   }
 

@@ -1,84 +1,40 @@
 import type { LevelChange } from '../../../domain/levels/change';
-import { UNIQUE_KINDS } from '../../../domain/levels/constants';
-import { beats, type BestRun, wins } from '../../../domain/levels/game/run';
 import type { Level } from '../../../domain/levels/level';
 import type { OpenDocument } from '../../documents/open-document';
-import { Painter } from '../painter/painter';
 import { Buttons } from './buttons';
-import { type GameMatrix, gameMatrix, Names } from './game-matrix';
-import { type Display, Loop, type PlayListener } from './loop';
-import { type PlayMode, Session } from './session';
+import type { Host } from './host';
 
-export interface PlayService {
-  /** Starts a game on a copy of the level. False when the hero or the castle is missing. */
-  start(canvas: OffscreenCanvas, display: Display, mode: PlayMode, listener: PlayListener): boolean;
+type Commands = {
+  readonly [Name in Exclude<keyof Host, 'pausedMatrix'>]: (
+    ...args: Parameters<Host[Name]>
+  ) => Promise<ReturnType<Host[Name]>>;
+};
+
+export interface PlayService extends Commands, Pick<Host, 'pausedMatrix'> {
   /** The `INPUT` bits that are held. It may be called before `start`, and no tap is lost. */
   hold(buttons: number): void;
-  show(display: Display): void;
-  pause(): void;
-  resume(): void;
-  /** In the same mode, unless another is given. */
-  restart(mode?: PlayMode): void;
-  stop(): void;
-  /** Only while paused, and the same one until play goes on. It is for use within the worker. */
-  pausedMatrix(): GameMatrix | undefined;
 }
 
+/** The game's code loads with the first command. Commands wait for it in the order they came. */
 export function createPlayService(document: OpenDocument<Level, LevelChange>): PlayService {
   const buttons = new Buttons();
-  let play: { readonly loop: Loop; readonly names: Names; matrix?: GameMatrix } | undefined;
-
-  /** Another tab may have changed the level since its copy was taken, so the run is replayed. */
-  function offer(run: BestRun): boolean {
-    const level = document.state;
-    if (!beats(run, level.run) || !wins(run, level.stage())) return false;
-    document.commit({ type: 'run', run }, { undoable: false });
-    return true;
-  }
-
-  function command(act: (session: Session) => void): void {
-    if (!play) return;
-    const { session } = play.loop;
-    const wasPaused = session.status.phase === 'paused';
-    act(session);
-    play.loop.update();
-    if (wasPaused === (session.status.phase === 'paused')) return;
-    delete play.matrix;
-    document.refresh();
-  }
-
-  function end(): void {
-    play?.loop.stop();
-    play = undefined;
-  }
-
-  document.closed.addEventListener('abort', end);
+  let loading: Promise<Host> | undefined;
+  let host: Host | undefined;
+  const loaded = (): Promise<Host> =>
+    (loading ??= import('./host').then(({ createHost }) => (host = createHost(document, buttons))));
 
   return {
-    start(canvas, display, mode, listener) {
-      end();
-      const level = document.state;
-      if (UNIQUE_KINDS.some((kind) => !level.find(kind))) return false;
-      const session = new Session({ stage: level.stage(), best: level.run, buttons, offer }, mode);
-      const loop = new Loop(session, new Painter(canvas), listener, display);
-      play = { loop, names: new Names(level) };
-      loop.update();
-      return true;
-    },
     hold: (held) => buttons.hold(held),
-    show: (display) => play?.loop.show(display),
-    pause: () => command((session) => session.pause()),
-    resume: () => command((session) => session.resume()),
-    restart: (mode) => command((session) => session.restart(mode)),
-    stop() {
-      end();
+    start: async (...setup) => (await loaded()).start(...setup),
+    show: async (display) => (await loaded()).show(display),
+    pause: async () => (await loaded()).pause(),
+    resume: async () => (await loaded()).resume(),
+    restart: async (mode) => (await loaded()).restart(mode),
+    async stop() {
       buttons.hold(0);
       buttons.forgetTaps();
-      document.refresh();
+      (await loaded()).stop();
     },
-    pausedMatrix() {
-      if (play?.loop.session.status.phase !== 'paused') return undefined;
-      return (play.matrix ??= gameMatrix(play.loop.session.game, play.names));
-    },
+    pausedMatrix: () => host?.pausedMatrix(),
   };
 }

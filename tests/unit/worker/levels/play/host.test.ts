@@ -2,7 +2,8 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { applyChange, type LevelChange } from '../../../../../src/domain/levels/change';
 import { documentType } from '../../../../../src/domain/levels/document-type';
 import { INPUT } from '../../../../../src/domain/levels/game/constants';
-import { createPlayService } from '../../../../../src/worker/levels/play/service';
+import { Buttons } from '../../../../../src/worker/levels/play/buttons';
+import { createHost } from '../../../../../src/worker/levels/play/host';
 import type { PlayStatus } from '../../../../../src/worker/levels/play/session';
 import { levelOf } from './levels';
 
@@ -32,11 +33,13 @@ function open(...lines: string[]) {
     refresh: vi.fn(),
     subscribe: vi.fn(),
   };
-  const play = createPlayService(document);
+  const buttons = new Buttons();
+  const play = createHost(document, buttons);
   const heard: PlayStatus[] = [];
   return {
     document,
     play,
+    buttons,
     heard,
     close: () => closing.abort(),
     isLooping: () => pending !== undefined,
@@ -63,9 +66,9 @@ it('does not start without a hero or a castle', () => {
 });
 
 it('leaves the level as it was, apart from its best run', () => {
-  const { document, play, heard, start, frames } = open('Mo+--F', 'XXXXXX', '-g----', 'XXXXXX');
+  const { document, buttons, heard, start, frames } = open('Mo+--F', 'XXXXXX', '-g----', 'XXXXXX');
   const before = documentType.write(document.state, '');
-  play.hold(INPUT.right);
+  buttons.hold(INPUT.right);
   start();
   frames(100);
   expect(heard.at(-1)).toMatchObject({ phase: 'won', points: 1, lives: 2, isRecord: true });
@@ -75,10 +78,10 @@ it('leaves the level as it was, apart from its best run', () => {
 });
 
 it('plays on through another tab’s edit, and keeps no run that the new level would not allow', () => {
-  const { document, play, heard, start, frames } = open('M---F', 'XXXXX');
+  const { document, buttons, heard, start, frames } = open('M---F', 'XXXXX');
   start();
   document.state = levelOf('M-#-F', 'XXXXX');
-  play.hold(INPUT.right);
+  buttons.hold(INPUT.right);
   frames(100);
   expect(heard.at(-1)).toMatchObject({ phase: 'won', isRecord: false });
   expect(document.state.run).toBeUndefined();
