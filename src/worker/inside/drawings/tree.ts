@@ -1,0 +1,155 @@
+import { defined } from '../../../domain/defined';
+import type { SplayTree } from '../../../domain/structures/splay-tree';
+import type { TreeNode } from '../../../domain/structures/tree-node';
+import type { Depiction, LookOf } from '../exhibit';
+import type { Anchor, Box } from '../graph';
+import type { Moment } from '../moment';
+import { ONE_LINE, TWO_LINES, widthFor } from '../sketch';
+import type { Terms } from '../view';
+import { search } from '../window';
+import { layOut } from './tree-layout';
+
+/** A tree of up to this many nodes is drawn whole, and a larger one through a smaller window. */
+const SMALL = 40;
+const WINDOW = 15;
+/** Enough above the action to see a zig-zig and where it hangs from. */
+const ANCESTORS = 3;
+const LEVEL = TWO_LINES + 26;
+
+interface Twig<Item> {
+  readonly node: TreeNode<Item>;
+  readonly face: Pick<Box, 'label' | 'detail' | 'role' | 'leadsTo' | 'height'>;
+  readonly width: number;
+  left?: Twig<Item>;
+  right?: Twig<Item>;
+}
+
+function childrenOf<Item>(node: TreeNode<Item>, moment: Moment): TreeNode<Item>[] {
+  return [moment.read(node, 'left'), moment.read(node, 'right')].filter((child) => child !== null);
+}
+
+/** The node and up to `most` of its ancestors, nearest first. */
+function lineage<Item>(node: TreeNode<Item>, moment: Moment, most: number): TreeNode<Item>[] {
+  const line: TreeNode<Item>[] = [];
+  for (let at: TreeNode<Item> | null = node; at && line.length <= most; ) {
+    line.push(at);
+    at = moment.read(at, 'parent');
+  }
+  return line;
+}
+
+/** Some nodes and then their descendants, level by level, up to a number in all. */
+function spread<Item>(seeds: TreeNode<Item>[], moment: Moment, most: number): Set<TreeNode<Item>> {
+  const nodes = new Set(seeds);
+  for (const node of nodes) {
+    for (const child of childrenOf(node, moment)) if (nodes.size < most) nodes.add(child);
+  }
+  return nodes;
+}
+
+/** What hangs from nothing in mid-operation: the node taken out or put in, and a cut-off subtree. */
+function looseNodes<Item>(tree: SplayTree<Item>, moment: Moment): TreeNode<Item>[] {
+  if (!moment.beat) return [];
+  const travelling = moment.lastMark(({ name }) => name === 'cut-root' || name === 'tree-insert');
+  const ahead = moment.nextMark(({ name }) => name === 'join' || name === 'cut-root');
+  const waiting = ahead?.name === 'join' ? ahead.about[1] : undefined;
+  return ([waiting, travelling?.about[0]] as (TreeNode<Item> | undefined)[])
+    .filter((node) => node !== undefined)
+    .filter((node) => !moment.read(node, 'parent') && node !== moment.read(tree, 'root'));
+}
+
+/** The node in the tree that the action has reached. */
+function actionNode<Item>(root: TreeNode<Item>, moment: Moment): TreeNode<Item> {
+  const nodes = moment.about.filter((node) => node !== undefined) as TreeNode<Item>[];
+  return nodes.find((node) => node === root || moment.read(node, 'parent')) ?? root;
+}
+
+export function depictTree<Item>(
+  tree: SplayTree<Item>,
+  lookOf: LookOf<Item>,
+  terms: Terms,
+): Depiction {
+  const nameOf = (node: TreeNode<Item>, moment: Moment): string => lookOf(node.item, moment).label;
+  const anchorOn = (node: TreeNode<Item>, moment: Moment): Anchor => ({
+    name: nameOf(node, moment),
+    match: 0,
+  });
+
+  /** The shown nodes below `top`, with a stub for each subtree that is left out. */
+  function grow(top: TreeNode<Item>, shown: Set<TreeNode<Item>>, moment: Moment): Twig<Item> {
+    const twigOf = (node: TreeNode<Item>): Twig<Item> => {
+      const face: Twig<Item>['face'] = shown.has(node)
+        ? { ...lookOf(node.item, moment), role: 'item', height: TWO_LINES }
+        : { label: '⋯', role: 'more', height: ONE_LINE, leadsTo: anchorOn(node, moment) };
+      return { node, face, width: widthFor([face], 44) };
+    };
+    const twigs = [twigOf(top)];
+    for (const twig of twigs) {
+      for (const side of ['left', 'right'] as const) {
+        const child = moment.read(twig.node, side);
+        if (child && (shown.has(twig.node) || shown.has(child))) {
+          twigs.push((twig[side] = twigOf(child)));
+        }
+      }
+    }
+    return defined(twigs[0]);
+  }
+
+  return {
+    source: tree,
+    nameOf: (node, moment) => nameOf(node as TreeNode<Item>, moment),
+    draw(sketch, moment, viewpoint) {
+      const root = moment.read(tree, 'root');
+      const size = moment.read(tree, 'size');
+      const isWhole = viewpoint === 'whole' || size <= SMALL;
+      const found = search(
+        viewpoint,
+        () => spread(root ? [root] : [], moment, Infinity),
+        (node) => nameOf(node, moment),
+      );
+      const path = root ? lineage(found ?? actionNode(root, moment), moment, ANCESTORS) : [];
+      const top = isWhole ? root : path.at(-1);
+      const above = top && moment.read(top, 'parent');
+      const parts = looseNodes(tree, moment).map((node) => ({
+        top: node,
+        shown: spread([node], moment, isWhole ? Infinity : 3),
+      }));
+      const shown = isWhole
+        ? spread(top ? [top] : [], moment, Infinity)
+        : spread(path, moment, WINDOW);
+      if (top) parts.unshift({ top: above ?? top, shown });
+
+      let right: number | undefined;
+      for (const part of parts) {
+        const places = [...layOut(grow(part.top, part.shown, moment))];
+        // A loose subtree stands to the right. A lone node waits above, beside the root pointer.
+        const start = places.reduce((x, [twig, at]) => Math.min(x, at.x - twig.width / 2), 0);
+        const isLone = places.length === 1;
+        const shift = right === undefined ? 0 : isLone ? 50 - start : right + 30 - start;
+        for (const [branch, { x, depth }] of places) {
+          const { node, face, width } = branch as Twig<Item>;
+          const y = (isLone && right !== undefined ? -1 : depth) * LEVEL;
+          const emphasis = node === found ? 'found' : undefined;
+          sketch.box(node, { ...face, x: x + shift, y, width, emphasis });
+          sketch.pointer(node, 'left', 'child');
+          sketch.pointer(node, 'right', 'child');
+          sketch.pointer(node, 'parent', 'parent');
+        }
+        right = places.reduce((x, [twig, at]) => Math.max(x, shift + at.x + twig.width / 2), 0);
+      }
+
+      if (!above) {
+        const label = root ? terms.root : `${terms.root}: ${terms.nothing}`;
+        const width = widthFor([{ label }], 0);
+        sketch.box('root', { label, role: 'handle', x: 0, y: -LEVEL + 6, width, height: ONE_LINE });
+        sketch.pointerFrom('root', 'root', tree, 'root');
+      }
+      if (isWhole) return {};
+      const count = parts.reduce((sum, part) => sum + part.shown.size, 0);
+      return {
+        note: { code: 'showing-nodes', details: [count, size] },
+        moves: above ? { up: anchorOn(above, moment) } : {},
+      };
+    },
+  };
+}
