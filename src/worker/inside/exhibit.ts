@@ -1,3 +1,5 @@
+import type { Observer } from '../../domain/structures/steps';
+import type { OpenDocument } from '../documents/open-document';
 import type { Graph, Look } from './graph';
 import { Moment } from './moment';
 import type { Recorder } from './recorder';
@@ -32,6 +34,8 @@ export interface Visit {
 
 export interface Exhibition {
   readonly exhibits: readonly [Exhibit, ...Exhibit[]];
+  /** The one to show until the user picks, when it is not the first. */
+  readonly lead?: () => ExhibitId | undefined;
   /** The seed of a small document to learn on. */
   readonly example?: unknown;
 }
@@ -73,4 +77,18 @@ export function structureExhibit(
       };
     },
   };
+}
+
+/** Records the document's structures until the visit ends, even if another tab replaces them. */
+export function record<Change>(
+  document: OpenDocument<{ observe(observer: Observer | undefined): void }, Change>,
+  { recorder, ended }: Visit,
+): void {
+  const observe = (): void => document.state.observe(recorder.observer);
+  const unsubscribe = document.subscribe(observe);
+  observe();
+  ended.addEventListener('abort', () => {
+    unsubscribe();
+    document.state.observe(undefined);
+  });
 }

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { HashTable } from '../../../../src/domain/structures/hash-table';
 import { marksOf, observed, SEEDED } from './replay';
 
-test('behaves as a Map, and its steps replay', () => {
+test('behaves as a Map, and its steps replay', async () => {
   const key = fc.string({ unit: fc.constantFrom(...'abñ😀'), maxLength: 3 });
   const command = fc.tuple(fc.constantFrom('set', 'set', 'get', 'delete'), key, fc.nat());
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(command, { maxLength: 80, size: 'max' }), (script) => {
       const table = new HashTable<number>();
       const model = new Map<string, number>();

@@ -7,10 +7,10 @@ type Grid = (number | undefined)[][];
 
 const blank = (length: number) => Array.from({ length }, () => undefined);
 
-test('behaves as a grid of arrays, and its steps replay', () => {
+test('behaves as a grid of arrays, and its steps replay', async () => {
   const name = fc.constantFrom('set', 'set', 'clear', '+row', '+column', '-row', '-column');
   const script = fc.array(fc.tuple(name, fc.nat(), fc.nat()), { maxLength: 30, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(script, (script) => {
       const matrix = new OrthogonalMatrix<number>(2, 4);
       const model: Grid = [blank(4), blank(4)];

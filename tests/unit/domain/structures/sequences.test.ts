@@ -10,8 +10,8 @@ function commands<const Name extends string>(...names: Name[]) {
 }
 
 describe('vector', () => {
-  test('behaves as an array, and its steps replay', () => {
-    fc.assert(
+  test('behaves as an array, and its steps replay', async () => {
+    await fc.assert(
       fc.property(commands('push', 'insert', 'remove'), (script) => {
         const vector = new Vector<number>();
         const model: number[] = [];
@@ -43,8 +43,8 @@ describe('vector', () => {
 });
 
 describe('queue', () => {
-  test('gives items back in order of arrival, and its steps replay', () => {
-    fc.assert(
+  test('gives items back in order of arrival, and its steps replay', async () => {
+    await fc.assert(
       fc.property(commands('enqueue', 'dequeue'), (script) => {
         const queue = new Queue<number>();
         const model: number[] = [];
@@ -64,8 +64,8 @@ describe('queue', () => {
 });
 
 describe('linked list', () => {
-  test('behaves as an array, and its steps replay', () => {
-    fc.assert(
+  test('behaves as an array, and its steps replay', async () => {
+    await fc.assert(
       fc.property(commands('push', 'push', 'insert', 'pop', 'shift', 'unlink'), (script) => {
         const list = new LinkedList<number>();
         const model: number[] = [];

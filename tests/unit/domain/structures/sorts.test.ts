@@ -8,8 +8,8 @@ const COMPARISONS = ['in-order', 'out-of-order', 'take-left', 'take-right'];
 
 test.each(Object.entries({ insertionSort, mergeSort }))(
   '%s is stable, marks every comparison, and its steps replay',
-  (_, sort) => {
-    fc.assert(
+  async (_, sort) => {
+    await fc.assert(
       fc.property(fc.array(fc.nat(9), { maxLength: 50, size: 'max' }), (keys) => {
         const items = keys.map((key, position) => ({ key, position }));
         const expected = items.toSorted((a, b) => a.key - b.key);

@@ -27,10 +27,10 @@ function shaped(...keys: number[]) {
   return tree;
 }
 
-test('stays sorted, leaves what it touches at the root, and its steps replay', () => {
+test('stays sorted, leaves what it touches at the root, and its steps replay', async () => {
   const name = fc.constantFrom('insert', 'insert', 'find', 'splay', 'remove', 'rekey');
   const script = fc.array(fc.tuple(name, fc.nat(40), fc.nat()), { maxLength: 60, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(script, (script) => {
       const tree = new SplayTree<{ key: number }>((a, b) => a.key - b.key);
       const nodes: TreeNode<{ key: number }>[] = [];

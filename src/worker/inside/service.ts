@@ -1,0 +1,28 @@
+import type { Tour } from './tour';
+import type { Frame, FrameRequest, Terms } from './view';
+
+export interface InsideService {
+  /** The first request starts recording. */
+  frame(request: FrameRequest, terms: Terms): Promise<Frame>;
+  /** The whole structure, at the position asked for, in the DOT language. */
+  dot(request: FrameRequest, terms: Terms, caption: string): Promise<Blob>;
+  splay(name: string): Promise<void>;
+  /** Stops recording, and forgets what was recorded. */
+  close(): Promise<void>;
+}
+
+/** All that is loaded of Inside until it is opened. */
+export function createInside(begin: (terms: Terms) => Promise<Tour>): InsideService {
+  let tour: Promise<Tour> | undefined;
+  const tourIn = (terms: Terms): Promise<Tour> => (tour ??= begin(terms));
+  return {
+    frame: async (request, terms) => (await tourIn(terms)).frame(request),
+    dot: async (request, terms, caption) => (await tourIn(terms)).dot(request, caption),
+    splay: async (name) => (await tour)?.splay(name),
+    async close() {
+      const ending = tour;
+      tour = undefined;
+      (await ending)?.end();
+    },
+  };
+}
