@@ -1,7 +1,161 @@
-import type { JSX } from 'solid-js';
-import { t } from '../../i18n/workspace';
+import Maximize from 'lucide-solid/icons/maximize-2';
+import X from 'lucide-solid/icons/x';
+import { createEffect, createMemo, createSignal, on, onCleanup, Show, type JSX } from 'solid-js';
+import { t } from '../../i18n/inside';
+import type { FrameRequest, Story } from '../../worker/inside/view';
 import type { DocumentHandle } from '../engine/document-handle';
+import { Button } from '../ui/Button';
+import { Segmented } from '../ui/Segmented';
+import { hostToasts, notify } from '../ui/toasts';
+import { useFrame } from '../workspace/tool';
+import styles from './Inside.module.css';
+import { Introduction } from './Introduction';
+import { createPictures } from './pictures';
+import { createPlayer } from './player';
+import { pngOf, saveDrawing, type Format } from './saving';
+import { Stage } from './Stage';
+import { Steps } from './Steps';
+import { Transport } from './Transport';
+
+/** Marks a structure that the last operation touched. */
+function News(): JSX.Element {
+  return <span class={styles.news} />;
+}
+
+/** Plain keys work the panel, and must not reach the tool's shortcuts. Undo still does. */
+function keepKeys(event: KeyboardEvent): void {
+  if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
+}
 
 export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Element {
-  return <section aria-label={t.inside} data-kind={props.doc.kind} />;
+  const workspace = useFrame();
+  const [request, setRequest] = createSignal<FrameRequest>({});
+  createEffect(() => setRequest({ exhibit: workspace.inside() || undefined }));
+  const { picture, hasFailed, retry, dotOf } = createPictures(() => props.doc, request);
+  const story = (): Story | undefined => picture()?.story;
+
+  /** Runs ahead of the picture, so quick presses add up and the slider does not jump back. */
+  function wanted(): number | undefined {
+    const { at } = request();
+    return at && at.key === story()?.key ? at.position : story()?.position;
+  }
+
+  function seek(position: number): void {
+    const shown = story();
+    if (!shown || position < shown.first || position > shown.last) return;
+    setRequest({ exhibit: picture()?.exhibit, at: { key: shown.key, position } });
+  }
+
+  const player = createPlayer(story, wanted, seek);
+
+  function seekByHand(position: number): void {
+    player.stop();
+    seek(position);
+  }
+
+  // A new operation brings the window back to the action.
+  const storyKey = createMemo(() => story()?.key);
+  createEffect(
+    on(storyKey, () => setRequest((asked) => (asked.anchor ? { ...asked, anchor: undefined } : asked))),
+  );
+
+  async function save(format: Format): Promise<void> {
+    const shown = picture();
+    if (!shown?.svg) return;
+    const title = `${props.doc.status().title} - ${t.exhibits[shown.exhibit].title}`;
+    if (format === 'dot' && shown.drawing?.note) notify(t.preparing);
+    const content = format === 'dot' ? dotOf(shown) : format === 'png' ? pngOf(shown.svg) : shown.svg;
+    await saveDrawing(await content, title, format);
+  }
+
+  function splay(name: string): void {
+    void props.doc.editPort((port) => port.inside.splay(name));
+  }
+
+  let panel: HTMLElement | undefined;
+  const [isFullScreen, setIsFullScreen] = createSignal(false);
+  createEffect(() => {
+    if (isFullScreen() && panel) onCleanup(hostToasts(panel));
+  });
+
+  return (
+    <section
+      ref={(element) => (panel = element)}
+      class={styles.panel}
+      aria-label={t.panel}
+      onKeyDown={keepKeys}
+      on:fullscreenchange={() => setIsFullScreen(document.fullscreenElement === panel)}
+    >
+      <div class={styles.layout}>
+        <div class={styles.bar}>
+          <div class={styles.tabs}>
+            <Show when={picture()}>
+              {(shown) => (
+                <Segmented
+                  label={t.structure}
+                  value={shown().exhibit}
+                  options={shown().tabs.map(({ id, hasNews }) => ({
+                    value: id,
+                    label: t.exhibits[id].tab,
+                    icon: hasNews ? News : undefined,
+                  }))}
+                  onChange={(exhibit) => {
+                    player.stop();
+                    setRequest(({ at }) => ({ exhibit, at: story()?.rounds && at }));
+                  }}
+                />
+              )}
+            </Show>
+          </div>
+          <Show when={document.fullscreenEnabled}>
+            <Button
+              variant="quiet"
+              icon={Maximize}
+              label={t.fullScreen}
+              aria-pressed={isFullScreen()}
+              onClick={() => void (isFullScreen() ? document.exitFullscreen() : panel?.requestFullscreen())}
+            />
+          </Show>
+          <Button variant="quiet" icon={X} label={t.close} onClick={() => workspace.hideInside()} />
+        </div>
+
+        <Stage
+          picture={hasFailed() ? undefined : picture()}
+          pace={player.pace()}
+          onAnchor={(anchor) => {
+            player.stop();
+            setRequest((asked) => ({ ...asked, anchor }));
+          }}
+          onSeek={seekByHand}
+          onSplay={splay}
+          onSave={(format) => void save(format)}
+        >
+          <Show when={!hasFailed()} fallback={<Failure onRetry={retry} />}>
+            <Show when={picture()} fallback={<progress aria-label={t.drawing} />}>
+              {(shown) => <p>{t.exhibits[shown().exhibit].suggestion}</p>}
+            </Show>
+          </Show>
+        </Stage>
+
+        <div class={styles.lesson}>
+          <Show when={story()} fallback={<Introduction doc={props.doc} picture={picture()} />}>
+            {(shown) => (
+              <Steps story={shown()} onSeek={seekByHand}>
+                <Transport story={shown()} position={wanted() ?? 0} player={player} onSeek={seekByHand} />
+              </Steps>
+            )}
+          </Show>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function Failure(props: { readonly onRetry: () => void }): JSX.Element {
+  return (
+    <>
+      <p role="alert">{t.failed}</p>
+      <Button onClick={() => props.onRetry()}>{t.retry}</Button>
+    </>
+  );
 }

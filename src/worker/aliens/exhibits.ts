@@ -3,6 +3,7 @@ import type { RosterChange } from '../../domain/aliens/change';
 import { ATTRIBUTE_RANGE, ATTRIBUTES, type Attribute } from '../../domain/aliens/constants';
 import { scoreBy } from '../../domain/aliens/criterion';
 import type { Roster } from '../../domain/aliens/roster';
+import { nodeId } from '../../domain/structures/steps';
 import type { OpenDocument } from '../documents/open-document';
 import { depictChain } from '../inside/drawings/chain';
 import { depictHashTable } from '../inside/drawings/hash-table';
@@ -63,7 +64,7 @@ export function createExhibits(
 
   let race: Race<Alien> | undefined;
   function currentRace(): Race<Alien> {
-    const key = `race ${recorder.serial} ${attributes().join()}`;
+    const key = `race ${nodeId(document.state)} ${recorder.serial} ${attributes().join()}`;
     if (race?.key !== key) race = new Race(key, document.state.vector, scaleOf(attributes()), terms);
     return race;
   }

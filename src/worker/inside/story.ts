@@ -58,7 +58,7 @@ export function tell(
     position,
     dropped: track.dropped,
     narration: [beat ? narrate(beat) : { code: position === 0 ? 'before' : 'after', details: [] }],
-    cue: cueOf(moment),
+    cue: cueOf(track, moment),
     counters: counters.filter(({ total }) => total > 0),
     phases: phasesOf(moment),
   };
@@ -69,9 +69,10 @@ function isRotation(name: MarkName): boolean {
 }
 
 /** A mark's name or, for a single pointer, such as `push own next` or `unlink previous`. */
-function cueOf(moment: Moment): string {
+function cueOf({ opening }: Track, moment: Moment): string {
   const { mark, pointer } = moment.nearest ?? {};
   if (!mark) return 'rewrite';
+  if (opening && mark.name === 'sorted') return `${opening.name} sorted`;
   // A rotation belongs to the line of the case that called for it.
   if (isRotation(mark.name)) return moment.lastMark(({ name }) => !isRotation(name))?.name ?? 'zig';
   if (!pointer) return mark.name;

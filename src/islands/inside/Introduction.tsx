@@ -1,0 +1,40 @@
+import Lightbulb from 'lucide-solid/icons/lightbulb';
+import { Show, type JSX } from 'solid-js';
+import { t } from '../../i18n/inside';
+import type { DocumentHandle } from '../engine/document-handle';
+import { createDocument } from '../library/opening';
+import { Button } from '../ui/Button';
+import styles from './Inside.module.css';
+import type { Picture } from './pictures';
+
+interface IntroductionProps {
+  readonly doc: DocumentHandle;
+  readonly picture: Picture | undefined;
+}
+
+/** With no operation to step through: what the structure is, and something to try. */
+export function Introduction(props: IntroductionProps): JSX.Element {
+  return (
+    <Show when={props.picture}>
+      {(picture) => (
+        <div class={styles.introduction}>
+          <h2>{t.exhibits[picture().exhibit].title}</h2>
+          <p>{t.exhibits[picture().exhibit].about}</p>
+          <Show when={picture().drawing}>
+            <p class={styles.suggestion}>
+              <Lightbulb aria-hidden="true" />
+              {t.exhibits[picture().exhibit].suggestion}
+            </p>
+          </Show>
+          <Show when={picture().example}>
+            {(seed) => (
+              <Button onClick={() => void createDocument(props.doc.kind, t.exampleTitle, seed())}>
+                {t.example}
+              </Button>
+            )}
+          </Show>
+        </div>
+      )}
+    </Show>
+  );
+}

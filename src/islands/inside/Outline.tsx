@@ -1,0 +1,53 @@
+import { createMemo, Index, Show, type JSX } from 'solid-js';
+import { t } from '../../i18n/inside';
+import type { Box, Graph } from '../../worker/inside/graph';
+import styles from './Stage.module.css';
+
+interface OutlineProps {
+  readonly graph: Graph;
+  readonly selected: string | undefined;
+  readonly onPress: (box: Box) => void;
+}
+
+function nameOf({ label, detail, role }: Box): string {
+  const note = role === 'empty' ? t.empty : role === 'more' ? t.leftOut : detail;
+  if (!label) return note ?? '';
+  return note ? `${label} (${note})` : label;
+}
+
+/** The drawing in words: each node, and where each of its pointers leads. */
+export function Outline(props: OutlineProps): JSX.Element {
+  const entries = createMemo(() => {
+    const { boxes, arrows } = props.graph;
+    const names = new Map(boxes.map((box) => [box.id, nameOf(box)]));
+    return boxes
+      .filter((box) => names.get(box.id))
+      .map((box) => ({
+        box,
+        pointers: arrows
+          .filter(({ from }) => from === box.id)
+          .map(({ name, to }) => `${t.terms[name]} → ${names.get(to) ?? ''}`),
+      }));
+  });
+
+  return (
+    <ul class={styles.outline} aria-label={t.outline}>
+      <Index each={entries()}>
+        {(entry) => (
+          <li>
+            <button
+              type="button"
+              aria-pressed={entry().box.id === props.selected}
+              onClick={() => props.onPress(entry().box)}
+            >
+              <strong>{nameOf(entry().box)}</strong>{' '}
+              <Show when={entry().pointers.length > 0}>
+                <span>{entry().pointers.join('; ')}</span>
+              </Show>
+            </button>
+          </li>
+        )}
+      </Index>
+    </ul>
+  );
+}

@@ -1,0 +1,54 @@
+import { createEffect, createSignal, onCleanup, type Accessor } from 'solid-js';
+import type { Story } from '../../worker/inside/view';
+
+export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
+
+/** Time to read a sentence, and the part of it spent gliding. */
+const STEP_MS = 1_600;
+const GLIDE_MS = 500;
+
+export interface Player {
+  readonly isPlaying: Accessor<boolean>;
+  readonly speed: Accessor<number>;
+  readonly setSpeed: (speed: number) => void;
+  /** How long a glide may take at this speed. */
+  readonly pace: Accessor<number>;
+  /** From the start, if it is at the end. */
+  readonly toggle: () => void;
+  readonly stop: () => void;
+}
+
+/** Plays a story. Each step waits for the last to be on screen, so a slow device skips none. */
+export function createPlayer(
+  story: Accessor<Story | undefined>,
+  /** The position last asked for, which the story may not have reached yet. */
+  wanted: Accessor<number | undefined>,
+  seek: (position: number) => void,
+): Player {
+  const [playing, setPlaying] = createSignal<string>();
+  const [speed, setSpeed] = createSignal(1);
+  const isPlaying = (): boolean => playing() !== undefined && playing() === story()?.key;
+  const stop = (): void => setPlaying(undefined);
+
+  createEffect(() => {
+    const shown = story();
+    if (!shown || !isPlaying() || shown.position !== wanted()) return;
+    if (shown.position === shown.last) return stop();
+    const timer = setTimeout(() => seek(shown.position + 1), STEP_MS / speed());
+    onCleanup(() => clearTimeout(timer));
+  });
+
+  return {
+    isPlaying,
+    speed,
+    setSpeed,
+    pace: () => GLIDE_MS / (isPlaying() ? Math.max(1, speed() / 2) : 1),
+    stop,
+    toggle() {
+      const [shown, position] = [story(), wanted()];
+      if (!shown || position === undefined || isPlaying()) return stop();
+      seek(position === shown.last ? shown.first : position + 1);
+      setPlaying(shown.key);
+    },
+  };
+}
