@@ -14,3 +14,8 @@ export async function wordToolReport(kind: Kind, report: Report): Promise<string
   // The report came from this same tool, so its wording has the report's code.
   return word(reports as Wording<Report>, report);
 }
+
+/** What a tool calls the kinds of thing that it stores, for Inside to write in its drawings. */
+export async function kindNamesOf(kind: Kind): Promise<Readonly<Record<string, string>>> {
+  return kind === 'levels' ? (await import('./levels/kinds')).KIND_NAMES : {};
+}

@@ -10,7 +10,8 @@ export const narrationEn: Narration = {
   pointer: (field, to, node) => `The “${field}” pointer of ${node} now points to ${to}.`,
   'own-pointer': (field, to) => `The ${field} now points to ${to}.`,
 
-  'vector-grow': (from, to) => `All ${from} slots are full, so everything is copied to a block of ${to}.`,
+  'vector-grow': (from, to) =>
+    `All ${from} slots are full, so everything is copied to a block of ${to}.`,
   'vector-shift': (item, to, from) => `${item} moves from slot ${from} to slot ${to}.`,
   'vector-store': (item, at) => `${item} goes into slot ${at}.`,
   'vector-clear': (item, at) => `${item} leaves slot ${at}.`,
@@ -25,7 +26,8 @@ export const narrationEn: Narration = {
   'table-grow': (size, from, to) =>
     `${size} names in ${from} buckets is more than ¾ full, so the table doubles to ${to}.`,
   rehash: (entry, to, from) => `${entry} moves from old bucket ${from} to new bucket ${to}.`,
-  'table-grown': (size, buckets) => `The old buckets are dropped: ${size} names now share ${buckets}.`,
+  'table-grown': (size, buckets) =>
+    `The old buckets are dropped: ${size} names now share ${buckets}.`,
 
   'tree-remove': (node) => `To remove ${node}, first splay it to the root.`,
   'cut-root': (node) => `${node} is the root, so it can be cut from its subtrees.`,
@@ -37,7 +39,8 @@ export const narrationEn: Narration = {
   'go-right': (node, at) => `${node} goes after ${at}: go right.`,
   plant: (node) => `The tree is empty, so ${node} is its root.`,
   attach: (node, parent) => `That side of ${parent} is free, so ${node} hangs there.`,
-  zig: (node, parent) => `Zig: the parent of ${node} is the root, ${parent}, so one rotation will do.`,
+  zig: (node, parent) =>
+    `Zig: the parent of ${node} is the root, ${parent}, so one rotation will do.`,
   'zig-zig': (node, parent, grandparent) =>
     `Zig-zig: ${node}, ${parent} and ${grandparent} are in line, so ${parent} rises first.`,
   'zig-zag': (node, parent, grandparent) =>
@@ -52,7 +55,8 @@ export const narrationEn: Narration = {
   'out-of-order': (item, _, before) => `${item} beats ${before}, which is just above it.`,
   'in-order': (item, _, before) => `${item} does not beat ${before}, so it stays where it is.`,
   swap: (item, _, before) => `${item} and ${before} swap places.`,
-  'merge-sort': (size) => `Merge sort halves the ${size} down to single ones, then merges them back.`,
+  'merge-sort': (size) =>
+    `Merge sort halves the ${size} down to single ones, then merges them back.`,
   merge: (start, middle) => `Merge the two sorted runs that start at slots ${start} and ${middle}.`,
   'take-left': (item, _, other) => `${other} does not beat ${item}, so ${item} goes next.`,
   'take-right': (item, _, other) => `${item} beats ${other}, so it goes next.`,
@@ -64,7 +68,8 @@ export const narrationEn: Narration = {
   'insert-before': (node, next) => `A new node is made for ${node}, to go before ${next}.`,
   pop: (node) => `Pop: ${node} is at the tail, so it comes off, as from a stack.`,
   shift: (node) => `${node} is at the head, so it comes off, as from a queue.`,
-  unlink: (node, next, previous) => `Unlink ${node}: ${previous} and ${next} will point at each other.`,
+  unlink: (node, next, previous) =>
+    `Unlink ${node}: ${previous} and ${next} will point at each other.`,
 
   'new-row': (header) => `A header is made for the new ${header}.`,
   'new-column': (header) => `A header is made for the new ${header}.`,
@@ -78,7 +83,8 @@ export const narrationEn: Narration = {
 
   'race-ready': () => 'Same aliens, one comparison each per step. Which finishes first?',
   'race-both': (a, b, c, d) => `Insertion compares ${a} with ${b}; merge compares ${c} with ${d}.`,
-  'race-insertion-left': (a, b) => `Merge sort has finished; insertion still compares ${a} with ${b}.`,
+  'race-insertion-left': (a, b) =>
+    `Merge sort has finished; insertion still compares ${a} with ${b}.`,
   'race-merge-left': (a, b) => `Insertion sort has finished; merge still compares ${a} with ${b}.`,
   'race-over': (insertion, merge) =>
     `Comparisons needed: ${insertion} by insertion sort and ${merge} by merge sort.`,
@@ -96,7 +102,8 @@ export const narrationEn: Narration = {
   'repeated-leg': (leg, round) => `Leg ${leg} repeats round ${round} here.`,
   'swapped-leg': (leg, round) => `Leg ${leg} repeats round ${round} here, with sides swapped.`,
 
-  'showing-range': (from, to, total, hidden) => `Showing ${from}–${to} of ${total}; ${hidden} left out.`,
+  'showing-range': (from, to, total, hidden) =>
+    `Showing ${from}–${to} of ${total}; ${hidden} left out.`,
   'showing-nodes': (shown, total) => `Showing ${shown} of ${total} nodes; ⋯ leads to the rest.`,
   'showing-area': (top, bottom, rows, left, right, columns) =>
     `Showing rows ${top}–${bottom} of ${rows} and columns ${left}–${right} of ${columns}.`,

@@ -65,7 +65,8 @@ export function Canvas(props: CanvasProps): JSX.Element {
   function release(event: PointerEvent): void {
     const start = pressed;
     pressed = undefined;
-    if (!start || Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SLOP) return;
+    if (!start || Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SLOP)
+      return;
     const shape = start.target instanceof Element ? start.target.closest('.node') : null;
     props.onPress(boxes().find(({ id }) => id === shape?.getAttribute('data-id')));
   }
@@ -104,7 +105,10 @@ export function Canvas(props: CanvasProps): JSX.Element {
         on:pointerup={release}
       >
         <div ref={(element) => (sheet = element)} class={styles.sheet}>
-          <svg role="img" aria-label={props.picture ? t.exhibits[props.picture.exhibit].title : t.drawing}>
+          <svg
+            role="img"
+            aria-label={props.picture ? t.exhibits[props.picture.exhibit].title : t.drawing}
+          >
             <g ref={(element) => (group = element)} class={styles.drawing} />
           </svg>
         </div>

@@ -56,7 +56,9 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
   // A new operation brings the window back to the action.
   const storyKey = createMemo(() => story()?.key);
   createEffect(
-    on(storyKey, () => setRequest((asked) => (asked.anchor ? { ...asked, anchor: undefined } : asked))),
+    on(storyKey, () =>
+      setRequest((asked) => (asked.anchor ? { ...asked, anchor: undefined } : asked)),
+    ),
   );
 
   async function save(format: Format): Promise<void> {
@@ -64,7 +66,8 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
     if (!shown?.svg) return;
     const title = `${props.doc.status().title} - ${t.exhibits[shown.exhibit].title}`;
     if (format === 'dot' && shown.drawing?.note) notify(t.preparing);
-    const content = format === 'dot' ? dotOf(shown) : format === 'png' ? pngOf(shown.svg) : shown.svg;
+    const content =
+      format === 'dot' ? dotOf(shown) : format === 'png' ? pngOf(shown.svg) : shown.svg;
     await saveDrawing(await content, title, format);
   }
 
@@ -113,7 +116,9 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
               icon={Maximize}
               label={t.fullScreen}
               aria-pressed={isFullScreen()}
-              onClick={() => void (isFullScreen() ? document.exitFullscreen() : panel?.requestFullscreen())}
+              onClick={() =>
+                void (isFullScreen() ? document.exitFullscreen() : panel?.requestFullscreen())
+              }
             />
           </Show>
           <Button variant="quiet" icon={X} label={t.close} onClick={() => workspace.hideInside()} />
@@ -141,7 +146,12 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
           <Show when={story()} fallback={<Introduction doc={props.doc} picture={picture()} />}>
             {(shown) => (
               <Steps story={shown()} onSeek={seekByHand}>
-                <Transport story={shown()} position={wanted() ?? 0} player={player} onSeek={seekByHand} />
+                <Transport
+                  story={shown()}
+                  position={wanted() ?? 0}
+                  player={player}
+                  onSeek={seekByHand}
+                />
               </Steps>
             )}
           </Show>

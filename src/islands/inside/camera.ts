@@ -57,8 +57,15 @@ export class Camera {
     const start = boxes.find(({ role }) => role === 'handle') ?? boxes[0];
     const pan = this.panzoom.getPan();
     const aim = (axis: 'x' | 'y', room: number): number =>
-      isFresh ? ((action ?? start)?.[axis] ?? 0) : keepInView(-pan[axis], action?.[axis], room / scale);
-    this.moveTo(aim('x', this.frame.clientWidth), aim('y', this.frame.clientHeight), scale, duration);
+      isFresh
+        ? ((action ?? start)?.[axis] ?? 0)
+        : keepInView(-pan[axis], action?.[axis], room / scale);
+    this.moveTo(
+      aim('x', this.frame.clientWidth),
+      aim('y', this.frame.clientHeight),
+      scale,
+      duration,
+    );
   }
 
   fit(duration: number): void {
@@ -94,7 +101,11 @@ export class Camera {
     const [across, down] = this.extents();
     const { clientWidth, clientHeight } = this.frame;
     const largest = Math.max(1.2, clientHeight / 380);
-    return Math.min(largest, clientWidth / (across.to - across.from), clientHeight / (down.to - down.from));
+    return Math.min(
+      largest,
+      clientWidth / (across.to - across.from),
+      clientHeight / (down.to - down.from),
+    );
   }
 
   private moveTo(x: number, y: number, scale: number, duration: number): void {

@@ -56,7 +56,8 @@ export function createExhibits(
   let sort: Depiction | undefined;
   recorder.onOperation = (tracks) => {
     for (const { source, opening, operation } of tracks) {
-      if (opening && Array.isArray(source)) sort = depictSort(opening, scaleOf(attributes()), terms);
+      if (opening && Array.isArray(source))
+        sort = depictSort(opening, scaleOf(attributes()), terms);
       // The bars are measured on the living aliens, so an edit would belie the steps.
       else if (operation?.name === 'edit') sort = undefined;
     }
@@ -65,7 +66,8 @@ export function createExhibits(
   let race: Race<Alien> | undefined;
   function currentRace(): Race<Alien> {
     const key = `race ${nodeId(document.state)} ${recorder.serial} ${attributes().join()}`;
-    if (race?.key !== key) race = new Race(key, document.state.vector, scaleOf(attributes()), terms);
+    if (race?.key !== key)
+      race = new Race(key, document.state.vector, scaleOf(attributes()), terms);
     return race;
   }
 

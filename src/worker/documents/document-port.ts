@@ -1,4 +1,5 @@
 import type { Result } from '../../domain/result';
+import { createInside, type InsideService } from '../inside/service';
 import { attempt, type Problem } from './problems';
 import type { DocumentStatus, Session } from './session';
 import { checkTitle } from './titles';
@@ -6,6 +7,7 @@ import { checkTitle } from './titles';
 /** What the page can ask of one open document. Each has a port of its own. */
 export interface DocumentPort<Service> {
   readonly service: Service;
+  readonly inside: InsideService;
   undo(): void;
   redo(): void;
   rename(title: string): Promise<Result<void, Problem>>;
@@ -22,6 +24,7 @@ export function createPort<Service>(session: Session, service: Service): Documen
   const { keeper } = session;
   return {
     service,
+    inside: createInside(keeper.entry.kind, session, service),
     undo: () => session.undo(),
     redo: () => session.redo(),
     rename: (title) => attempt(() => keeper.rename(checkTitle(title))),

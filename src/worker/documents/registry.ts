@@ -1,6 +1,7 @@
 import type { Kind } from '../../domain/constants';
 import type { DocumentType } from '../../domain/document-type';
 import type { Report } from '../../domain/result';
+import type { Exhibition, Visit } from '../inside/exhibit';
 import type { OpenDocument } from './open-document';
 
 /** The store never looks inside a tool's state, changes, chunks or seeds. */
@@ -9,6 +10,13 @@ export type AnyDocumentType = DocumentType<unknown, unknown, unknown, unknown, R
 interface Tool {
   documentType(): Promise<{ documentType: AnyDocumentType }>;
   service(): Promise<{ createService(document: OpenDocument<unknown, unknown>): object }>;
+  exhibits(): Promise<{
+    createExhibits(
+      document: OpenDocument<unknown, unknown>,
+      service: unknown,
+      visit: Visit,
+    ): Exhibition;
+  }>;
 }
 
 /** The one place that knows the three tools. Each part is loaded when it is first needed. */
@@ -16,14 +24,17 @@ const TOOLS = {
   tournaments: {
     documentType: () => import('../../domain/tournaments/document-type'),
     service: () => import('../tournaments/service'),
+    exhibits: () => import('../tournaments/exhibits'),
   },
   aliens: {
     documentType: () => import('../../domain/aliens/document-type'),
     service: () => import('../aliens/service'),
+    exhibits: () => import('../aliens/exhibits'),
   },
   levels: {
     documentType: () => import('../../domain/levels/document-type'),
     service: () => import('../levels/service'),
+    exhibits: () => import('../levels/exhibits'),
   },
 } satisfies Record<Kind, Tool>;
 

@@ -104,7 +104,10 @@ export class Race<Item extends object> {
     const { name, track } = defined(this.lanes[index]);
     const isNamed = runners.length <= MOST_NAMED;
     const labelOf = (item: Item): string => (isNamed ? scale.nameOf(item) : '');
-    const base = widthFor(runners.map((item) => ({ label: labelOf(item) })), 20);
+    const base = widthFor(
+      runners.map((item) => ({ label: labelOf(item) })),
+      20,
+    );
     const row = isNamed ? ONE_LINE : Math.max(5, Math.floor(500 / runners.length));
     const stretch = isNamed ? 0.6 : 1.2;
     const lengthOf = (item: Item): number => base + stretch * barLength(scale, item);

@@ -27,7 +27,9 @@ function covers(box: Box, { x, y }: Point): boolean {
 function exit(box: Box, inside: Point, toward: Point): Point {
   const shareTo = (axis: 'x' | 'y', size: number): number => {
     const way = toward[axis] - inside[axis];
-    return way === 0 ? Infinity : (box[axis] + Math.sign(way) * (size / 2 + 1) - inside[axis]) / way;
+    return way === 0
+      ? Infinity
+      : (box[axis] + Math.sign(way) * (size / 2 + 1) - inside[axis]) / way;
   };
   return along(inside, toward, Math.min(shareTo('x', box.width), shareTo('y', box.height), 1));
 }

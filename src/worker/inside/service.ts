@@ -1,3 +1,6 @@
+import type { Kind } from '../../domain/constants';
+import type { OpenDocument } from '../documents/open-document';
+import { toolOf } from '../documents/registry';
 import type { Tour } from './tour';
 import type { Frame, FrameRequest, Terms } from './view';
 
@@ -12,7 +15,16 @@ export interface InsideService {
 }
 
 /** All that is loaded of Inside until it is opened. */
-export function createInside(begin: (terms: Terms) => Promise<Tour>): InsideService {
+export function createInside(
+  kind: Kind,
+  document: OpenDocument<unknown, unknown>,
+  service: unknown,
+): InsideService {
+  async function begin(terms: Terms): Promise<Tour> {
+    const [{ Tour }, tool] = await Promise.all([import('./tour'), toolOf(kind).exhibits()]);
+    return new Tour((visit) => tool.createExhibits(document, service, visit), terms);
+  }
+
   let tour: Promise<Tour> | undefined;
   const tourIn = (terms: Terms): Promise<Tour> => (tour ??= begin(terms));
   return {

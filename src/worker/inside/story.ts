@@ -48,9 +48,11 @@ export function tell(
   }
 
   const counts = track.countsAt(position);
-  const counters = COUNTERS.map(
-    (name): Counter => ({ name, soFar: counts[name], total: track.totals[name] }),
-  );
+  const counters = COUNTERS.map((name): Counter => ({
+    name,
+    soFar: counts[name],
+    total: track.totals[name],
+  }));
   return {
     ...extentOf(track),
     name: track.operation?.name ?? 'edit',

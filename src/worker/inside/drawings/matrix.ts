@@ -121,7 +121,13 @@ export function depictMatrix<Item>(
       const target = found ?? (isNode<Item>(subject) ? subject : undefined);
       const focus = target ? lattice.spotOf(target) : (home() ?? { row: 0, column: 0 });
       const rows = spanOf(lattice.rows.length, WINDOW.rows, focus.row, viewpoint, 'row');
-      const columns = spanOf(lattice.columns.length, WINDOW.columns, focus.column, viewpoint, 'column');
+      const columns = spanOf(
+        lattice.columns.length,
+        WINDOW.columns,
+        focus.column,
+        viewpoint,
+        'column',
+      );
 
       const nodes = lattice.nodesIn(rows, columns);
       // No pointer leads to a cell that has only just been made.

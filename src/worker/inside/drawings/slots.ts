@@ -17,7 +17,15 @@ export function drawIndex(
   emphasis?: Box['emphasis'],
 ): void {
   const x = left + width / 2;
-  sketch.box(key, { label: String(index), role: 'header', x, y, width, height: ONE_LINE, emphasis });
+  sketch.box(key, {
+    label: String(index),
+    role: 'header',
+    x,
+    y,
+    width,
+    height: ONE_LINE,
+    emphasis,
+  });
 }
 
 /** A heading over the slots that start at `left`. */

@@ -73,7 +73,10 @@ export function depictSort<Item extends object>(
         arrays.map((array) => moment.read(array, index)).filter((item) => item !== undefined);
       const found = search(
         viewpoint,
-        () => positionsIn({ start: 0, end: total, total }).flatMap((at) => itemsAt(at).map((item) => ({ item, at }))),
+        () =>
+          positionsIn({ start: 0, end: total, total }).flatMap((at) =>
+            itemsAt(at).map((item) => ({ item, at })),
+          ),
         ({ item }) => scale.nameOf(item),
       );
       const span = spanOf(total, WINDOW, found?.at ?? activeIndex(moment), viewpoint);

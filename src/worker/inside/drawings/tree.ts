@@ -31,7 +31,7 @@ function childrenOf<Item>(node: TreeNode<Item>, moment: Moment): TreeNode<Item>[
 /** The node and up to `most` of its ancestors, nearest first. */
 function lineage<Item>(node: TreeNode<Item>, moment: Moment, most: number): TreeNode<Item>[] {
   const line: TreeNode<Item>[] = [];
-  for (let at: TreeNode<Item> | null = node; at && line.length <= most; ) {
+  for (let at: TreeNode<Item> | null = node; at && line.length <= most;) {
     line.push(at);
     at = moment.read(at, 'parent');
   }

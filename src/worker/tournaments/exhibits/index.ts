@@ -1,4 +1,5 @@
 import type { Tournament } from '../../../domain/tournaments/tournament';
+import type { OpenDocument } from '../../documents/open-document';
 import type { Exhibit, Exhibition, Visit } from '../../inside/exhibit';
 import type { ExhibitId } from '../../inside/view';
 import { drawMeetings } from './meetings';
@@ -7,7 +8,7 @@ import { ScheduleStory } from './story';
 
 /** A schedule is a formula, not a linked structure: its steps are its matches. */
 export function createExhibits(
-  document: { readonly state: Tournament },
+  document: OpenDocument<Tournament, unknown>,
   _service: object,
   { terms }: Visit,
 ): Exhibition {

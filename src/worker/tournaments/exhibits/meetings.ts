@@ -49,9 +49,12 @@ export function drawMeetings(schedule: ScheduleStory, viewpoint: Viewpoint): Sce
     height: CELL,
   });
 
-  const boxes = aways.map(
-    (away, column): Box => ({ id: `c${away}`, label: `${away + 1}`, role: 'header', ...cellAt(-1, column) }),
-  );
+  const boxes = aways.map((away, column): Box => ({
+    id: `c${away}`,
+    label: `${away + 1}`,
+    role: 'header',
+    ...cellAt(-1, column),
+  }));
   for (const [row, home] of homes.entries()) {
     const place = { ...cellAt(row, 0), x: -margin / 2 - GAP, width: margin };
     const emphasis = home === found ? 'found' : undefined;

@@ -32,7 +32,10 @@ function linesOf(schedule: ScheduleStory): Line[] {
   const steps = (one: number): number => (one === size - 1 ? size : schedule.stepsFrom(pivot, one));
   const depth = ({ participants }: Line): number => Math.min(...participants.map(steps));
   return lines
-    .map((line) => ({ ...line, participants: line.participants.toSorted((a, b) => steps(b) - steps(a)) }))
+    .map((line) => ({
+      ...line,
+      participants: line.participants.toSorted((a, b) => steps(b) - steps(a)),
+    }))
     .sort((a, b) => depth(a) - depth(b));
 }
 
@@ -48,7 +51,9 @@ export function drawRound(
     () => tournament.participants.keys(),
     (one) => nameOf(tournament, one),
   );
-  const focus = lines.findIndex(({ participants }) => participants.includes(found ?? match?.home ?? 0));
+  const focus = lines.findIndex(({ participants }) =>
+    participants.includes(found ?? match?.home ?? 0),
+  );
   const span = spanOf(lines.length, WINDOW, focus, viewpoint);
   const shown = lines.slice(span.start, span.end);
   const lookOf = (one: number, { position }: Line): Look => ({
@@ -65,7 +70,8 @@ export function drawRound(
     line.participants.map((one, side): Box => {
       const index = span.start + offset;
       const isOnTop = pivot !== undefined && index === 0;
-      const bulge = pivot === undefined ? 0 : 70 * Math.sin((Math.PI * index) / (lines.length - 0.5));
+      const bulge =
+        pivot === undefined ? 0 : 70 * Math.sin((Math.PI * index) / (lines.length - 0.5));
       const isPlaying = one === match?.home || one === match?.away;
       return {
         ...lookOf(one, line),
@@ -82,14 +88,12 @@ export function drawRound(
   );
   const arrows = defined(tournament.rounds[round])
     .filter(({ home }) => boxes.some(({ id }) => id === `p${home}`))
-    .map(
-      (pair): Arrow => ({
-        from: `p${pair.home}`,
-        to: `p${pair.away}`,
-        name: 'hosts',
-        role: 'single',
-        isChanged: pair === match,
-      }),
-    );
+    .map((pair): Arrow => ({
+      from: `p${pair.home}`,
+      to: `p${pair.away}`,
+      name: 'hosts',
+      role: 'single',
+      isChanged: pair === match,
+    }));
   return { boxes, arrows, ...framingOfLine(span, 1) };
 }

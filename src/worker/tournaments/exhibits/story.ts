@@ -43,7 +43,9 @@ export class ScheduleStory {
     const { round } = this.origin();
     if (pairing === 'file') return undefined;
     const { size } = this;
-    return (pairing === 'berger' ? bergerPivot(size, round) : classicOpponent(size, round, size)) - 1;
+    return (
+      (pairing === 'berger' ? bergerPivot(size, round) : classicOpponent(size, round, size)) - 1
+    );
   }
 
   /** How many places round the ring a participant is after the pivot. */
@@ -59,7 +61,10 @@ export class ScheduleStory {
     if (!this.match) return undefined;
     const rule = this.rule(this.match);
     const { leg, round, swapped } = this.origin();
-    const repeat: Sentence = { code: swapped ? 'swapped-leg' : 'repeated-leg', details: [leg, round] };
+    const repeat: Sentence = {
+      code: swapped ? 'swapped-leg' : 'repeated-leg',
+      details: [leg, round],
+    };
     return {
       ...this.extent,
       name: 'schedule',
@@ -101,7 +106,13 @@ export class ScheduleStory {
     }
     const isHomeAhead = this.stepsFrom(pivot, home) < size / 2;
     const [ahead, behind] = isHomeAhead ? [home, away] : [away, home];
-    const details = [...who(ahead), ...who(behind), pivot + 1, this.stepsFrom(pivot, ahead), size - 1];
+    const details = [
+      ...who(ahead),
+      ...who(behind),
+      pivot + 1,
+      this.stepsFrom(pivot, ahead),
+      size - 1,
+    ];
     return { code: 'berger-pair', details };
   }
 }
