@@ -73,5 +73,6 @@ export type Notice = Located<
   | { readonly code: 'rounds-inferred' | 'rounds-renumbered'; readonly rounds: number }
   | { readonly code: 'day-first'; readonly found: string; readonly date: string }
   | { readonly code: 'plays-twice'; readonly name: string; readonly round: number }
+  | { readonly code: 'similar-names'; readonly name: string; readonly other: string }
   | { readonly code: 'bookings-cleared' }
 >;

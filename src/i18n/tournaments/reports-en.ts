@@ -22,7 +22,8 @@ const EXPECTED: Record<Expectation, string> = {
   'league-match': 'a match such as “Ana | 2-1 | Bruno”',
   'league-result': 'a score such as 2-1, “v”, or a result such as “draw” or “postponed”',
   'end-line': 'the closing line “end”. The file seems to be cut short',
-  'results-header': 'columns “Home score” and “Away score”, or one called “Score”',
+  'results-header':
+    'the columns “Home” and “Away”, with “Score” or with “Home score” and “Away score”',
   score: 'a score such as 2-1. A spreadsheet may have turned it into a date: two columns are safer',
   date: 'a date such as 2026-03-14',
   time: 'a time such as 16:30',
@@ -98,6 +99,8 @@ export const reportsEn: Wording<Exclude<Problem | Notice, CsvProblem>> = {
     `The dates could be day first or month first. They were read day first: ${found} is ${longDate(date)}. If that is wrong, write them as year-month-day and open the file again.`,
   'plays-twice': ({ name, round }) =>
     `${name} plays twice in round ${round}. The matches are kept as given.`,
+  'similar-names': ({ name, other }) =>
+    `“${other}” and “${name}” were read as two participants. If they are one, spell them alike and open the file again.`,
   'bookings-cleared': () =>
     'The schedule is new, so the dates, places and postponements of the old one are gone. Undo brings them back.',
 };

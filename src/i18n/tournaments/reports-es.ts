@@ -21,7 +21,8 @@ const EXPECTED: Record<Expectation, string> = {
   'league-match': 'un partido como «Ana | 2-1 | Bruno»',
   'league-result': 'un marcador como 2-1, «v» o un resultado como «empate» o «aplazado»',
   'end-line': 'la línea final «end». Parece que el archivo está cortado',
-  'results-header': 'una columna «Resultado», o las columnas «Goles local» y «Goles visitante»',
+  'results-header':
+    'una cabecera con «Local» y «Visitante», más «Resultado» o bien «Goles local» y «Goles visitante»',
   score:
     'un marcador como 2-1. Quizá la hoja de cálculo lo convirtió en fecha: es más seguro usar dos columnas',
   date: 'una fecha como 2026-03-14',
@@ -107,6 +108,8 @@ export const reportsEs: typeof reportsEn = {
     `Las fechas podrían empezar por el día o por el mes. Se han leído con el día primero: ${found} es el ${longDate(date)}. Si no es así, escríbelas como año-mes-día y vuelve a abrir el archivo.`,
   'plays-twice': ({ name, round }) =>
     `${name} juega dos veces en la jornada ${round}. Los partidos se conservan tal como vienen.`,
+  'similar-names': ({ name, other }) =>
+    `«${other}» y «${name}» se han leído como dos participantes. Si son el mismo, escríbelos igual y vuelve a abrir el archivo.`,
   'bookings-cleared': () =>
     'El calendario es nuevo, así que se han perdido las fechas, los lugares y los aplazamientos del anterior. Puedes deshacerlo.',
 };

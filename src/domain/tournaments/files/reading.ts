@@ -1,8 +1,9 @@
 import type { Loaded } from '../../document-type';
 import type { Result } from '../../result';
 import { contentLines, excerpt, type Line } from '../../text/lines';
+import { foldName } from '../../text/names';
 import type { Expectation, Notice, Problem } from '../reports';
-import type { Match, Tournament } from '../tournament';
+import type { Tournament } from '../tournament';
 
 export type Reading = Result<Loaded<Tournament, Notice>, Problem>;
 
@@ -25,10 +26,22 @@ export function lineReader(text: string): () => Line {
   };
 }
 
+/** In a results file, a lost accent or a stray full stop would split a team in two unnoticed. */
+export function similarNameNotices({ participants }: Tournament): Notice[] {
+  const seen = new Map<string, string>();
+  for (const { name } of participants) {
+    const key = foldName(name.normalize('NFKC')).replace(/[\p{P}\s]/gu, '');
+    const other = seen.get(key);
+    if (other !== undefined) return [{ code: 'similar-names', name, other }];
+    seen.set(key, name);
+  }
+  return [];
+}
+
 /** A league keeps a double fixture as given, but it is more often a slip, so it is pointed out. */
 export function doubleFixtureNotices({ participants, rounds }: Tournament): Notice[] {
   for (const [index, round] of rounds.entries()) {
-    const sides = round.flatMap(({ home, away }: Match) => [home, away]).sort((a, b) => a - b);
+    const sides = round.flatMap(({ home, away }) => [home, away]).sort((a, b) => a - b);
     const name = participants[sides.find((side, at) => side === sides[at + 1]) ?? -1]?.name;
     if (name !== undefined) return [{ code: 'plays-twice', name, round: index + 1 }];
   }

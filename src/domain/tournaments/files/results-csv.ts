@@ -35,21 +35,25 @@ const HEADINGS = {
 
 type Column = keyof typeof HEADINGS;
 
-function hasSides({ home, away }: Header<Column>['columns']): boolean {
-  return home !== undefined && away !== undefined;
+const isFound = (position: number | undefined): boolean => position !== undefined;
+
+/** A header that lacks one side still counts, so that the refusal can say what is missing. */
+function resemblesResults(columns: Header<Column>['columns']): boolean {
+  const { home, away, homeScore, awayScore, score, result } = columns;
+  if (home === undefined && away === undefined) return false;
+  return [home, away, homeScore ?? awayScore ?? score ?? result].filter(isFound).length >= 2;
 }
 
 /** Without this, a table whose score columns have unknown names would open as if unplayed. */
-function hasResults(columns: Header<Column>['columns']): boolean {
-  const halves = [columns.homeScore, columns.awayScore].filter((column) => column !== undefined);
-  return (
-    halves.length === 2 || (halves.length === 0 && (columns.score ?? columns.result) !== undefined)
-  );
+function isComplete(columns: Header<Column>['columns']): boolean {
+  const { home, away, homeScore, awayScore, score, result } = columns;
+  const results = isFound(homeScore ?? awayScore) ? [homeScore, awayScore] : [score ?? result];
+  return [home, away, ...results].every(isFound);
 }
 
 /** Two columns both called "Goals" or "Score" are the home side's and the away side's. */
 export function findResultsHeader(text: string): Header<Column> | undefined {
-  const header = findHeader(text, HEADINGS, hasSides);
+  const header = findHeader(text, HEADINGS, resemblesResults);
   if (header?.columns.score === undefined) return header;
   const { score, ...others } = header.columns;
   const headings = defined(text.split('\n', header.line).at(-1))
@@ -81,7 +85,7 @@ function resultOf(row: Row<Column>): MatchResult | string {
 }
 
 export function readResultsCsv(text: string, header: Header<Column>): Reading {
-  if (!hasResults(header.columns)) {
+  if (!isComplete(header.columns)) {
     const line = firstLines(text, header.line).find(({ number }) => number === header.line);
     return fail(unexpected(defined(line), 'results-header'));
   }

@@ -50,16 +50,23 @@ function resultOf(match: unknown): MatchResult | undefined {
     items(score) ?? [field(match, 'score1'), field(match, 'score2')];
   const goals = items(fullTime)?.filter((each) => each !== null && each !== undefined);
   if (goals?.length === 0) return status?.kind === 'postponed' ? status : UNPLAYED;
-  const [home, away, extra] = goals ?? [];
-  if (typeof home !== 'number' || typeof away !== 'number' || extra !== undefined) return undefined;
+  const [home, away, extra] = (goals ?? []).map((each) => Number(textOf(each) || NaN));
+  if (home === undefined || away === undefined || extra !== undefined) return undefined;
   return { kind: 'score', home, away };
 }
 
-/** Where the first match past the limit is, found without parsing. */
+/** Enough for the teams, the score and the scorers of a match. */
+const CONTAINERS_A_MATCH = 30;
+
+/** Where the text passes the limit of matches, found before parsing spends memory on it. */
 function excessMatch(text: string): number | undefined {
-  let count = 0;
-  for (const { index } of text.matchAll(/"team1"\s*:/g)) {
-    if (++count > TOURNAMENT_LIMITS.matches) return index;
+  let matches = 0;
+  let containers = 0;
+  for (const { 0: token, index } of text.matchAll(/"team1"\s*:|[{[]/g)) {
+    if (token.length > 1) matches++;
+    else containers++;
+    if (Math.max(matches, containers / CONTAINERS_A_MATCH) > TOURNAMENT_LIMITS.matches)
+      return index;
   }
   return undefined;
 }

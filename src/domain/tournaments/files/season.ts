@@ -8,7 +8,7 @@ import { withPairing } from '../schedule';
 import { booked, leagueSettings, type Match, type Participant } from '../tournament';
 import { countProblem, lengthProblem, nameKey, resultProblem } from '../validation';
 import { isPlaceholder, readDate, readTime, type DateReadings } from './date-spellings';
-import { doubleFixtureNotices, unexpected, type Reading } from './reading';
+import { doubleFixtureNotices, similarNameNotices, unexpected, type Reading } from './reading';
 
 /** One match of a results file, its texts as they were written. */
 export interface Fixture extends Record<
@@ -180,7 +180,11 @@ export class Season {
       adjustments: [],
       rounds,
     });
-    const notices = [...this.#notices, ...doubleFixtureNotices(state)];
+    const notices = [
+      ...this.#notices,
+      ...similarNameNotices(state),
+      ...doubleFixtureNotices(state),
+    ];
     return ok({ state, notices, ...(title && { title }) });
   }
 }

@@ -41,6 +41,11 @@ describe('results as CSV', () => {
     expect(season.notices).toEqual([]);
   });
 
+  test('points out two spellings that may be one team', () => {
+    const { notices } = load('Round,Home,Away,Score', '1,Peñón F.C.,B,', '2,b,Penon FC,');
+    expect(notices).toEqual([{ code: 'similar-names', name: 'Penon FC', other: 'Peñón F.C.' }]);
+  });
+
   test('numbers named rounds as they appear, and points out a double fixture', () => {
     const season = load('Round,Home,Away,Score', 'Week 1,A,B,', 'Week 1,A,C,', 'Play-off 1,B,C,');
     expect(sizes(season)).toEqual([2, 1]);
@@ -52,6 +57,7 @@ describe('results as CSV', () => {
 
   test.each([
     [['Home,Away,Tries', 'A,B,2'], { line: 1, expected: 'results-header' }],
+    [['Away,Score', 'A,2-1'], { line: 1, expected: 'results-header' }],
     [['Home,Away,Score'], { line: 1, code: 'no-matches' }],
     [['Home,Away,Score', 'A,B,1-0', 'A,C,02-Jan'], { line: 3, expected: 'score', found: '02-Jan' }],
     [['Home,Away,HG,AG', 'A,B,1,'], { line: 2, expected: 'score' }],
@@ -129,6 +135,7 @@ describe('results as JSON', () => {
   test.each([
     { matches: [{ round: 'Matchday 1', ...sides, score: { ht: [0, 1], ft: [2, 1] } }] },
     { matches: [{ round: 1, ...sides, score: [2, 1] }] },
+    { matches: [{ round: '1', ...sides, score: { ft: ['2', '1'] } }] },
     {
       rounds: [
         {
@@ -154,6 +161,7 @@ describe('results as JSON', () => {
     [json({ matches: [{ ...sides, score: { ft: [1] } }] }), { line: 6, code: 'bad-number' }],
     [json({ matches: [sides] }).replace('"Owls",', '"Owls"'), { line: 5, expected: 'json' }],
     [json({ matches: Array(40_000).fill(sides) }), { line: 4 * 32_513, code: 'too-many' }],
+    [`{"matches": ${'['.repeat(1_000_000)}`, { line: 1, code: 'too-many' }],
   ])('refuses case %# at its line', (text, problem) => {
     expect(read(text)).toMatchObject({ problem });
   });
