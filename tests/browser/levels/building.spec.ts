@@ -178,4 +178,14 @@ test('the longest list scrolls to its last object, and the minimap crosses the w
   const { width } = await map.boundingBox();
   await map.click({ position: { x: width - 1, y: 20 } });
   await expect(board(page).getByText('2048', { exact: true })).toBeInViewport();
+
+  // Zooming keeps the cell under the pointer where it is.
+  await expect(board(page).getByText('2026', { exact: true })).toBeVisible();
+  const [x, y] = await middleOf(board(page).getByText('2040', { exact: true }));
+  await page.mouse.move(x, y + 32);
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, -100);
+  await expect(board(page).getByText('2026', { exact: true })).toBeHidden();
+  await page.mouse.move(x + 1, y + 32);
+  await expect(page.getByText('Row 1, column 2040: empty')).toBeVisible();
 });

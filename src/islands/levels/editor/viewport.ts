@@ -52,9 +52,7 @@ const roomIn = (view: number): number => view - MARGIN.before - MARGIN.after;
 /** A board that fits is centred; a larger one cannot be pushed past its margins. */
 function confine(offset: number, board: number, view: number): number {
   const excess = board - roomIn(view);
-  return (
-    Math.round(excess <= 0 ? excess / 2 : clamp(offset + MARGIN.before, 0, excess)) - MARGIN.before
-  );
+  return Math.round(excess <= 0 ? excess / 2 : clamp(offset, 0, excess)) - MARGIN.before;
 }
 
 export function createViewport(
@@ -62,7 +60,7 @@ export function createViewport(
 ): Viewport {
   const [size, resize] = createSignal<Size>({ width: 0, height: 0 });
   const [zoom, setZoom] = createSignal<number>();
-  // In cells, so that the same place stays in view when the cells change size.
+  // The place just inside the margins, in cells, so that it stays when the cells change size.
   const [origin, setOrigin] = createSignal<Point>({ x: -Infinity, y: Infinity });
 
   const fitsRows = (): number => Math.floor(roomIn(size().height) / board().rows);
@@ -94,7 +92,10 @@ export function createViewport(
 
   function panBy(distance: Point): void {
     const { x, y, cellSize } = camera();
-    setOrigin({ x: (x + distance.x) / cellSize, y: (y + distance.y) / cellSize });
+    setOrigin({
+      x: (x + MARGIN.before + distance.x) / cellSize,
+      y: (y + MARGIN.before + distance.y) / cellSize,
+    });
   }
 
   function zoomBy(factor: number, about = middle()): void {
@@ -103,8 +104,8 @@ export function createViewport(
     batch(() => {
       setZoom(next);
       setOrigin({
-        x: (x + about.x) / cellSize - about.x / next,
-        y: (y + about.y) / cellSize - about.y / next,
+        x: (x + about.x) / cellSize - (about.x - MARGIN.before) / next,
+        y: (y + about.y) / cellSize - (about.y - MARGIN.before) / next,
       });
     });
   }
