@@ -68,7 +68,7 @@ function measure(criterion: Criterion, account: Account, rivals: readonly Accoun
   }
 }
 
-export function activeTieBreaks({ scores, tieBreaks }: Settings): TieBreak[] {
+function activeTieBreaks({ scores, tieBreaks }: Settings): TieBreak[] {
   return tieBreaks.filter((tieBreak) => scores || !SCORE_TIE_BREAKS.includes(tieBreak));
 }
 

@@ -51,7 +51,7 @@ export interface Settings {
   readonly tieBreaks: readonly TieBreak[];
 }
 
-export type Rules = 'classic' | 'league';
+type Rules = 'classic' | 'league';
 
 /** Where the schedule comes from. `file` is any schedule that follows neither formula. */
 export type Pairing = 'classic' | 'berger' | 'file';

@@ -145,3 +145,20 @@ test('dates in bulk reach the calendar and the printed schedule; the table is sh
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('button')).toHaveCount(0);
 });
+
+test('a title race that is stopped says undecided, and can be taken up again', async ({
+  page,
+  context,
+}) => {
+  await openTournament(page, fixture('results.csv'));
+  // The first worker never gets its script, so the search is sure to be running.
+  const held = new Promise(
+    (resolve) => void context.route('**/race.worker*', resolve, { times: 1 }),
+  );
+  await page.getByRole('radio', { name: 'Title race' }).check();
+  await held;
+  await button(page, 'Stop').click();
+  await expect(page.getByText('Undecided', { exact: true })).toHaveCount(4);
+  await button(page, 'Search for longer').click();
+  await expect(page.getByText('Out of the race')).toHaveCount(2);
+});

@@ -17,7 +17,7 @@ export type Prospect =
   | { readonly status: 'alive-level'; readonly scenario: Scenario; readonly atBest: boolean };
 
 /** For each remaining match of the race, the position of its outcome in `OUTCOMES`. */
-export type Scenario = Uint8Array;
+type Scenario = Uint8Array;
 
 /** No search is needed: a runner can lose every match while any one rival wins every match. */
 function clinched({ runners }: Race, runner: number): Prospect | undefined {

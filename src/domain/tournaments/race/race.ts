@@ -7,7 +7,7 @@ import { played, Tally, total } from '../tally';
 import { nameOf, type Pair, type Tournament } from '../tournament';
 
 /** Points are in hundredths. */
-export interface Runner {
+interface Runner {
   readonly participant: number;
   readonly name: string;
   readonly points: number;

@@ -28,9 +28,9 @@ export function cellText(row: Standing, column: Column): string {
   return column === 'pointsPerMatch' ? average(row.pointsPerMatch) : figure(row[column]);
 }
 
-/** Before anyone has played, all share first place, and that earns no medal. */
-export function medalOf({ rank, played }: Standing): number | undefined {
-  return rank !== undefined && rank <= 3 && played > 0 ? rank : undefined;
+/** Early on, many share a high rank with no points, and that earns no medal. */
+export function medalOf({ rank, points }: Standing): number | undefined {
+  return rank !== undefined && rank <= 3 && points > 0 ? rank : undefined;
 }
 
 export function hasFootnote({ adjusted, withdrawal }: Standing): boolean {
