@@ -1,0 +1,130 @@
+import { execFile } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { chromium } from '@playwright/test';
+import { LAUNCH_OPTIONS } from '../../../scripts/launch/browser.js';
+import { DIST, startSite } from '../support/site';
+import { expect, expectSaved, goOffline, openDocument, test } from '../support/test';
+import { choices, chooseAndSave, CUP, openInNewTab, ROSTER } from './support';
+
+test.use({ serviceWorkers: 'allow' });
+
+async function expectDrawing(page) {
+  await page.getByRole('button', { name: 'Inside', exact: true }).click();
+  await expect(page.locator('svg .node').filter({ hasText: 'Crag' }).first()).toBeVisible();
+}
+
+/** Turns a build into the next one: every script has a new name, and the old names are gone. */
+function redeploy(folder) {
+  const scripts = readdirSync(join(folder, '_astro')).filter((name) => name.endsWith('.js'));
+  const next = (name) => name.replace(/\.js$/, '.next.js');
+  for (const file of readdirSync(folder, { recursive: true })) {
+    if (!/\.(js|html)$/.test(file)) continue;
+    const path = join(folder, file);
+    let text = readFileSync(path, 'utf8').replaceAll('"revision":"', '"revision":"next-');
+    for (const name of scripts) text = text.replaceAll(name, next(name));
+    writeFileSync(path, text);
+    if (file.startsWith('_astro')) renameSync(path, next(path));
+  }
+}
+
+test('every route works offline, with or without its slash', async ({ page, site }) => {
+  await goOffline(page, site);
+  for (const route of ['tournaments', 'aliens/', 'levels?x=1', 'es', 'es/levels/', 'es/aliens']) {
+    await page.goto(route);
+    await expect(page.getByText(/^(Ready offline|Listo sin conexión)$/)).toBeVisible();
+  }
+});
+
+test('a file sent by the share sheet opens offline', async ({ page, site }) => {
+  await goOffline(page, site);
+  await page.evaluate(async ({ name, content }) => {
+    const { share_target: target } = await (await fetch('manifest.webmanifest')).json();
+    const { action, method, enctype } = target;
+    const form = Object.assign(document.createElement('form'), { action, method, enctype });
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], name));
+    const field = { type: 'file', name: target.params.files[0].name, files: transfer.files };
+    form.append(Object.assign(document.createElement('input'), field));
+    document.body.appendChild(form).submit();
+  }, CUP);
+  await expect(page.getByLabel('Document title')).toHaveValue('Cup');
+});
+
+test('a new version waits, keeps the data, and leaves an old tab working', async ({
+  page,
+  context,
+}, info) => {
+  const folder = info.outputPath('site');
+  cpSync(DIST, folder, { recursive: true });
+  const site = await startSite(folder);
+  await page.goto(site.url);
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  await openDocument(page, ROSTER);
+  const old = await openInNewTab(context, page.url());
+  await chooseAndSave(page, 'Ash');
+
+  redeploy(folder);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const isNext = (tab) => tab.evaluate(() => document.body.innerHTML.includes('.next.js'));
+  const update = page.getByRole('button', { name: 'Update' });
+  await expect(update).toBeVisible();
+  await site.stop();
+  expect(await isNext(page)).toBe(false);
+  await Promise.all([page.waitForEvent('load'), update.click()]);
+  await expectSaved(page);
+  expect([await isNext(page), await isNext(old)]).toEqual([true, false]);
+  expect(await choices(page)).toEqual([1, 0, 0]);
+
+  await expectDrawing(old);
+  await chooseAndSave(old, 'Bolt');
+  expect(await choices(old)).toEqual([1, 1, 0]);
+});
+
+test('a build under a base path works offline', async ({ page }, info) => {
+  const folder = info.outputPath('site');
+  const build = ['build', '--silent', '--base', '/school/recreo', '--outDir', folder];
+  await promisify(execFile)(process.execPath, ['node_modules/astro/bin/astro.mjs', ...build]);
+  const site = await startSite(folder);
+  const outside = [];
+  page.on(
+    'request',
+    (request) => request.url().startsWith(site.url) || outside.push(request.url()),
+  );
+  await page.goto(site.url);
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  await site.stop();
+  await openDocument(page, ROSTER);
+  await expect(page).toHaveURL(/\/school\/recreo\/aliens\/\?id=/);
+  await expectDrawing(page);
+  expect(outside).toEqual([]);
+});
+
+test('Chromium finds the app installable', async ({ site }, info) => {
+  // A private window is never installable, so this one has a profile.
+  const profile = await chromium.launchPersistentContext(
+    info.outputPath('profile'),
+    LAUNCH_OPTIONS,
+  );
+  const page = await profile.newPage();
+  await page.goto(site.url);
+  const session = await profile.newCDPSession(page);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  const { errors, data } = await session.send('Page.getAppManifest');
+  await profile.close();
+  expect([...installabilityErrors, ...errors]).toEqual([]);
+  expect(JSON.parse(data).icons.map((icon) => icon.purpose)).toContain('maskable');
+});
+
+test('the security policy keeps the page from any other origin', async ({ page, pageErrors }) => {
+  const other = await startSite();
+  await page.goto('./');
+  const reached = await page.evaluate(
+    (url) => fetch(url, { mode: 'no-cors' }).then(Boolean, () => false),
+    other.url,
+  );
+  await other.stop();
+  expect(reached).toBe(false);
+  expect(pageErrors.splice(0).join()).toContain('Content Security Policy');
+});
