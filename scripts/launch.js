@@ -1,7 +1,7 @@
 // Behind every npm script, so that each works on a fresh clone, on Node 20 too.
 import { readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { ensureChromium } from './launch/browser.js';
+import { ensureChromium, ensureFirefox } from './launch/browser.js';
 import { ensureDependencies } from './launch/dependencies.js';
 import { ensureNode } from './launch/node.js';
 import { ROOT, run } from './launch/shell.js';
@@ -45,7 +45,20 @@ async function launch(name, args) {
       await prepareBrowser();
       await playwright('test', ...args);
     },
-    lint: () => command('eslint')('--max-warnings=0', '.', ...args),
+    async 'test:firefox'() {
+      await ensureFirefox();
+      await astro('build');
+      await tsx('tests/firefox.ts');
+    },
+    async pictures() {
+      await prepareBrowser();
+      await tsx('scripts/icons.js');
+      await tsx('scripts/screenshots.ts');
+    },
+    async lint() {
+      await command('eslint')('--max-warnings=0', '.', ...args);
+      await command('knip')();
+    },
     async typecheck() {
       await astro('check', '--minimumSeverity=warning', '--minimumFailingSeverity=warning');
       for (const project of ['src/domain', 'src/worker', 'src/offline']) {

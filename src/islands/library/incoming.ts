@@ -21,7 +21,7 @@ const [isLinkPending, setIsLinkPending] = createSignal(hasLink());
 
 export { isLinkPending };
 
-export function opening(): Promise<typeof Opening> {
+function opening(): Promise<typeof Opening> {
   return import('./opening');
 }
 

@@ -22,7 +22,7 @@ export type DocumentProblem =
     };
 
 /** A tool's own problem, which only that tool's messages can word. */
-export interface ToolProblem {
+interface ToolProblem {
   readonly code: 'tool';
   readonly kind: Kind;
   readonly report: Report;
