@@ -4,14 +4,10 @@ import { documentType } from '../src/domain/levels/document-type';
 import { draw } from '../src/domain/levels/edits/placing';
 import type { Level } from '../src/domain/levels/level';
 import { overview } from '../src/worker/levels/views';
+import { fullLevel, largestLevel } from './documents';
 import { race } from './measure';
 
 const EDITS = 2_000;
-
-function fullLevel(rows: number, columns: number, listed: number): string {
-  const board = `M${'X'.repeat(columns - 2)}F\n${`${'X'.repeat(columns)}\n`.repeat(rows - 1)}`;
-  return `recreo level 1\n[board]\n${board}[list]\n${'X\n'.repeat(listed)}`;
-}
 
 function open(text: string): Level {
   const read = documentType.read(text);
@@ -31,7 +27,7 @@ function stroke(level: Level): void {
 }
 
 const { rows, columns, levelObjects } = LIMITS;
-const largest = fullLevel(rows, columns, levelObjects - rows * columns);
+const largest = largestLevel();
 const tenth = fullLevel(rows, Math.round(columns / 10), (levelObjects - rows * columns) / 10);
 const [large, small] = [open(largest), open(fullLevel(16, 200, 10))];
 
