@@ -82,8 +82,8 @@ test('a large roster scrolls by keys and wheel with few rows drawn', async ({ pa
   await expect(names).toHaveCount(20);
 });
 
-test('awkward names stay text in the page and through CSV', async ({ page }) => {
-  const { names } = await visit(page);
+test('awkward names stay text in the page, the CSV and the drawing', async ({ page }) => {
+  const { names, press, transformInto } = await visit(page);
   await openDocument(page, { name: 'ADN.txt', content: adn(AWKWARD) });
   await expect(page.getByText('The file had no tree, so the tree was rebuilt.')).toBeVisible();
   await expect(names).toHaveText(AWKWARD);
@@ -92,6 +92,21 @@ test('awkward names stay text in the page and through CSV', async ({ page }) => 
   expect(csv.bytes.toString()).toContain("\r\n'=1+1,1,2,3,4,10,0,0,0\r\n");
   await openDocument(page, { name: csv.name, content: csv.bytes });
   expect(await exported(page)).toBe(text);
+
+  await press('See the tree');
+  const nodes = page.getByRole('region', { name: 'Data structures' }).locator('g.node');
+  for (const name of AWKWARD) await expect(nodes.getByText(name, { exact: true })).toBeVisible();
+
+  await transformInto('nandu');
+  const topmost = () =>
+    nodes.evaluateAll((all) =>
+      all
+        .filter((node) => /\d/.test(node.querySelector('text:last-of-type')?.textContent ?? ''))
+        .toSorted((a, b) => a.getBoundingClientRect().y - b.getBoundingClientRect().y)
+        .map((node) => node.querySelector('text')?.textContent)
+        .at(0),
+    );
+  await expect.poll(topmost).toBe('Ñandú');
 });
 
 test('a bad file is refused with its line, and an empty one gets the defaults', async ({

@@ -25,7 +25,8 @@ export default function AlienDialog(props: AlienDialogProps): JSX.Element {
   const original = untrack(() => props.alien);
   const [profile, setProfile] = createSignal<Profile>(original ?? BLANK);
   const [problem, setProblem] = createSignal<string>();
-  const total = (): number => ATTRIBUTES.reduce((sum, key) => sum + (profile()[key] || 0), 0);
+  const total = (): number =>
+    ATTRIBUTES.map((key) => profile()[key] || 0).reduce((sum, figure) => sum + figure);
 
   function change(values: Partial<Profile>): void {
     setProfile((before) => ({ ...before, ...values }));
