@@ -6,6 +6,9 @@ import { useRoster } from '../context';
 import { Emblem } from '../emblems/Emblem';
 import styles from './AlienTable.module.css';
 
+/** The most that always fits a cell. Clipping every cell would slow painting. */
+const WIDEST_FIGURE = 9_999;
+
 type Figures = readonly Exclude<Column, 'name'>[];
 
 /** One row is in the tab order, and the arrows reach the rest. */
@@ -32,7 +35,9 @@ function Cells(props: { readonly alien: AlienView; readonly figures: Figures }):
             {props.alien[column]}
           </td>
         ) : (
-          <td>{props.alien[column]}</td>
+          <td class={props.alien[column] > WIDEST_FIGURE ? styles.long : undefined}>
+            {props.alien[column]}
+          </td>
         )
       }
     </For>

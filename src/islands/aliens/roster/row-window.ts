@@ -4,7 +4,7 @@ import { createMemo, createSignal, onCleanup, type Accessor } from 'solid-js';
 export const ROW_HEIGHT = 44;
 
 /** The window moves this many rows at a time, and has at least as many to spare on each side. */
-const STRIDE = 12;
+const STRIDE = 8;
 
 export interface RowWindow {
   readonly start: Accessor<number>;
