@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
-import { excerpt, firstLines } from './lines';
+import { countLineBreaks, excerpt, firstLines } from './lines';
 import { foldName } from './names';
 
 const DELIMITERS = [',', ';', '\t'] as const;
 const LINES_TO_FIND_A_HEADER = 20;
 const LONGEST_HEADER = 10_000;
+const LONGEST_ROW = 1_000_000;
 
 /** A spreadsheet runs such a cell as a formula, unless an apostrophe comes first. */
 const FORMULA = /^'*[=+\-@]/;
@@ -23,9 +24,14 @@ export interface Row<Column extends string> {
 }
 
 export interface CsvProblem {
-  readonly code: 'bad-quotes';
+  readonly code: 'bad-quotes' | 'row-too-long';
   readonly line: number;
   readonly found: string;
+}
+
+interface Gap {
+  readonly offset: number;
+  readonly lines: number;
 }
 
 /** "Home Team", "home_team" and "HOMETEAM" are one heading. */
@@ -70,10 +76,33 @@ function offsetAfterLine(text: string, line: number): number {
   return offset;
 }
 
-function countLineBreaks(text: string, from: number, to: number): number {
-  let count = 0;
-  for (let index = from; index < to; index++) if (text[index] === '\n') count++;
-  return count;
+/** Where the first line that is too long to be a row begins, or else the end of the text. */
+function endOfRows(text: string): number {
+  let start = 0;
+  while (text.length - start > LONGEST_ROW) {
+    const next = text.lastIndexOf('\n', start + LONGEST_ROW) + 1;
+    if (next <= start) return start;
+    start = next;
+  }
+  return text.length;
+}
+
+/**
+ * The parser is slow on each row, and no limit counts empty ones, so long runs of them are cut out.
+ * `gaps` has the number of lines cut before each offset of what is left, the last first.
+ */
+function withoutEmptyRuns(text: string, delimiter: string): { body: string; gaps: Gap[] } {
+  const gaps: Gap[] = [];
+  let cut = 0;
+  const body = text.replace(
+    new RegExp(`\\n[\\s${delimiter}]{15}[\\s${delimiter}]*\\n`, 'g'),
+    (run, at: number) => {
+      gaps.push({ offset: at - cut + 1, lines: countLineBreaks(run) - 1 });
+      cut += run.length - 1;
+      return '\n';
+    },
+  );
+  return { body, gaps: gaps.reverse() };
 }
 
 function readCell(raw = ''): string {
@@ -87,7 +116,9 @@ export function readRows<Column extends string, Problem>(
   header: Header<Column>,
   visit: (row: Row<Column>) => Problem | undefined,
 ): Problem | CsvProblem | undefined {
-  const body = text.slice(offsetAfterLine(text, header.line));
+  const rows = text.slice(offsetAfterLine(text, header.line));
+  const end = endOfRows(rows);
+  const { body, gaps } = withoutEmptyRuns(rows.slice(0, end), header.delimiter);
   let problem: Problem | CsvProblem | undefined;
   let line = header.line + 1;
   let offset = 0;
@@ -106,9 +137,11 @@ export function readRows<Column extends string, Problem>(
       if (problem !== undefined) parser.abort();
       line += countLineBreaks(body, offset, meta.cursor);
       offset = meta.cursor;
+      while ((gaps.at(-1)?.offset ?? Infinity) <= offset) line += gaps.pop()?.lines ?? 0;
     },
   });
-  return problem;
+  if (problem !== undefined || end === rows.length) return problem;
+  return { code: 'row-too-long', line, found: excerpt(rows.slice(end)) };
 }
 
 /** Pass figures as numbers, so that a negative one is not taken for a formula. */

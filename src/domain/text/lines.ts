@@ -4,16 +4,23 @@ export interface Line {
   readonly text: string;
 }
 
+const LINE_BREAK = 0x0a;
+
+export function countLineBreaks(text: string, from = 0, to = text.length): number {
+  let count = 0;
+  for (let index = from; index < to; index++) if (text.charCodeAt(index) === LINE_BREAK) count++;
+  return count;
+}
+
 /** The trimmed lines that hold something. Lazy, so a reader can stop at a limit. */
 export function* contentLines(text: string): Generator<Line, undefined> {
-  for (let start = 0, number = 1; start < text.length; number++) {
-    const lineBreak = text.indexOf('\n', start);
-    const end = lineBreak < 0 ? text.length : lineBreak;
-    if (end > start) {
-      const trimmed = text.slice(start, end).trim();
-      if (trimmed) yield { number, text: trimmed };
-    }
-    start = end + 1;
+  // One search passes any number of blank lines.
+  const content = /\S[^\n]*/g;
+  let [number, counted] = [1, 0];
+  for (let found = content.exec(text); found; found = content.exec(text)) {
+    number += countLineBreaks(text, counted, found.index);
+    counted = content.lastIndex;
+    yield { number, text: found[0].trimEnd() };
   }
 }
 

@@ -1,6 +1,12 @@
 import { LIMITS } from '../../domain/constants';
 import { readHeader, writeHeader } from '../../domain/text/header';
-import { excerpt, firstLines, type Line } from '../../domain/text/lines';
+import {
+  contentLines,
+  countLineBreaks,
+  excerpt,
+  firstLines,
+  type Line,
+} from '../../domain/text/lines';
 import { decode, wideEncodingOf } from './decode';
 import { Refusal } from './problems';
 import { bytesOf } from './reading';
@@ -48,13 +54,16 @@ async function* linesOf(file: Blob): AsyncGenerator<Line> {
     // A CRLF may be split between two parts.
     const text: string = endedOnReturn ? part.value.replace(/^\n/, '') : part.value;
     endedOnReturn = text.endsWith('\r');
-    const [first = '', ...rest] = text.split(/\r\n?|\n/);
-    open += first;
-    if (open.length > LONGEST_LINE) throw new Refusal({ code: 'backup-too-large', line: number });
-    for (const next of rest) {
-      if (open.trim()) yield { number, text: open.trim() };
-      [number, open] = [number + 1, next];
+    const plain = text.replace(/\r\n?/g, '\n');
+    const end = plain.lastIndexOf('\n') + 1;
+    if (end > 0) {
+      for (const line of contentLines(open + plain.slice(0, end))) {
+        yield { number: number + line.number - 1, text: line.text };
+      }
+      [number, open] = [number + countLineBreaks(plain), ''];
     }
+    open += plain.slice(end);
+    if (open.length > LONGEST_LINE) throw new Refusal({ code: 'backup-too-large', line: number });
   }
   if (open.trim()) yield { number, text: open.trim() };
 }

@@ -1,4 +1,9 @@
+import { Refusal } from './problems';
+
 const SAMPLE_BYTES = 512;
+const [LF, CR] = [0x0a, 0x0d];
+/** More accents in a row than any name can hold. */
+const PILE = 200;
 
 /** UTF-16 by its BOM or, without one, by the zero that pads each Latin letter. */
 export function wideEncodingOf(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
@@ -11,21 +16,50 @@ export function wideEncodingOf(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | und
   return isPadded(0) ? 'utf-16be' : undefined;
 }
 
+/** Composing sorts a pile of accents in quadratic time. Samples are enough to find a tall one. */
+function hasPileOfAccents(text: string): boolean {
+  const pile = new RegExp(`\\p{M}{${PILE}}`, 'uy');
+  for (let index = 0; index < text.length; index += PILE) {
+    pile.lastIndex = index;
+    if (pile.test(text)) return true;
+  }
+  return false;
+}
+
+/** Many times quicker than replacing in the text, which costs an allocation for each line. */
+function withPlainLineEnds(bytes: Uint8Array): Uint8Array {
+  if (!bytes.includes(CR)) return bytes;
+  const plain = new Uint8Array(bytes.length);
+  let length = 0;
+  for (let index = 0; index < bytes.length; index++) {
+    const byte = bytes[index] ?? 0;
+    if (byte !== CR) plain[length++] = byte;
+    else if (bytes[index + 1] !== LF) plain[length++] = LF;
+  }
+  return plain.subarray(0, length);
+}
+
 /** The text that every reader takes: composed, with LF line ends and no BOM. */
 export function normalise(text: string): string {
+  if (hasPileOfAccents(text)) throw new Refusal({ code: 'file-not-text' });
   return text
     .replace(/^\uFEFF+/, '')
     .replace(/\r\n?/g, '\n')
     .normalize('NFC');
 }
 
-export function decode(bytes: Uint8Array): string {
-  const wide = wideEncodingOf(bytes);
-  if (wide) return normalise(new TextDecoder(wide).decode(bytes));
+function decodeNarrow(bytes: Uint8Array): string {
   try {
-    return normalise(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     // Not UTF-8, so it is what Notepad and Excel call ANSI, in which every byte is valid.
-    return normalise(new TextDecoder('windows-1252').decode(bytes));
+    return new TextDecoder('windows-1252').decode(bytes);
   }
+}
+
+export function decode(bytes: Uint8Array): string {
+  const wide = wideEncodingOf(bytes);
+  return normalise(
+    wide ? new TextDecoder(wide).decode(bytes) : decodeNarrow(withPlainLineEnds(bytes)),
+  );
 }

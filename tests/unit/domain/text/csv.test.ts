@@ -52,3 +52,21 @@ test('any name comes back unchanged', async () => {
     { seed: 1, numRuns: 500 },
   );
 });
+
+test('runs of empty rows of any length leave every row on its own line', async () => {
+  const run = fc.array(fc.constantFrom('', '', ' ', ',', ',\t,'), { maxLength: 40, size: 'max' });
+  const property = fc.property(fc.array(run), (runs) => {
+    const lines = ['name,score', ...runs.flatMap((empty, index) => [...empty, `,${index}`])];
+    const rows = runs.map((_, index) => [lines.indexOf(`,${index}`) + 1, '', String(index)]);
+    expect(read(lines.join('\n'))).toEqual({ rows, problem: undefined });
+  });
+  await fc.assert(property, { seed: 8 });
+});
+
+test('an endless row is refused at its line, without being split into cells', () => {
+  const text = `name,score\na,1${'\n'.repeat(50)}${'b,'.repeat(500_001)}\nc,3\n`;
+  expect(read(text)).toMatchObject({
+    rows: [[2, 'a', '1']],
+    problem: { code: 'row-too-long', line: 52 },
+  });
+});

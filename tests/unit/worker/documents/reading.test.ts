@@ -56,6 +56,10 @@ describe.each(FILES)('%s', (_, kind, text) => {
   });
 });
 
+test('every mixture of line ends counts its lines as an editor does', () => {
+  expect(decode(Buffer.from('a\r\r\nb\n\rc\r'))).toBe('a\n\nb\n\nc\n');
+});
+
 test('Windows-1252 keeps the letters that Latin-1 lacks', () => {
   expect(decode(Uint8Array.of(0x80, 0x20, 0x8a, 0x92))).toBe('€ Š’');
 });
@@ -64,6 +68,7 @@ test.each([
   ['', { code: 'file-empty' }],
   ['PK\u0003\u0004\u0000\u0001 a spreadsheet', { code: 'file-not-text' }],
   ['\nDear diary,\nnothing.', { code: 'file-unknown', line: 2, found: 'Dear diary,' }],
+  [`a${'\u0301\u0323'.repeat(200)}`, { code: 'file-not-text' }],
   [new Uint8Array(LIMITS.fileBytes + 1), { code: 'file-too-large' }],
 ])('what is no document is refused, and nothing is stored (%#)', async (content, problem) => {
   expect(await openBytes(content)).toEqual({ ok: false, problem });
