@@ -22,6 +22,8 @@ const en = {
   pasteHint: 'Paste the text of a tournament, a roster or a level',
   pastedText: 'Pasted text',
   open: 'Open',
+  opening: 'Opening…',
+  cancel: 'Cancel',
   notOpened: (name: string): string => `“${name}” was not opened.`,
   openInItsTool:
     'Storage is not working, and this file is too large to carry to another page. Go to its tool and open it there.',
@@ -60,6 +62,8 @@ const es: typeof en = {
   pasteHint: 'Pega el texto de un torneo, una colección o un nivel',
   pastedText: 'Texto pegado',
   open: 'Abrir',
+  opening: 'Abriendo…',
+  cancel: 'Cancelar',
   notOpened: (name) => `No se ha abierto «${name}».`,
   openInItsTool:
     'El almacenamiento no funciona y este archivo es demasiado grande para llevarlo a otra página. Ve a su herramienta y ábrelo allí.',

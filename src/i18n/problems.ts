@@ -7,6 +7,7 @@ import { word, type Wording } from './wording';
 const MOST = `${LIMITS.fileBytes / 1_000_000} MB`;
 
 const en: Wording<DocumentProblem> = {
+  cancelled: () => 'Cancelled. Nothing has changed.',
   'storage-full': () => 'There is no room left to save on this device. Free some space.',
   'storage-unavailable': () => 'The browser’s storage is not available.',
   'storage-blocked': () => 'Another tab with an older Recreo is using the storage. Close that tab.',
@@ -37,6 +38,7 @@ const en: Wording<DocumentProblem> = {
 };
 
 const es: Wording<DocumentProblem> = {
+  cancelled: () => 'Cancelado. No ha cambiado nada.',
   'storage-full': () => 'No queda sitio para guardar en este dispositivo. Libera espacio.',
   'storage-unavailable': () => 'El almacenamiento del navegador no está disponible.',
   'storage-blocked': () =>

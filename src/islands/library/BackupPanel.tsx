@@ -1,14 +1,14 @@
 import Archive from 'lucide-solid/icons/archive';
 import { createResource, createSignal, type JSX } from 'solid-js';
 import { t } from '../../i18n/library';
-import { engine } from '../engine/engine';
 import { Button } from '../ui/Button';
 import { fileName, saveFile } from '../ui/files';
 import { recall, remember } from '../ui/preferences';
-import { notify, refuse } from '../ui/toasts';
+import { notify } from '../ui/toasts';
+import { runCancellable } from './cancellable';
 import { formatMoment } from './listing';
 import { askForPersistence } from './persistence';
-import { describe } from './problems';
+import { explain } from './problems';
 
 export function BackupPanel(): JSX.Element {
   const [last, setLast] = createSignal(Number(recall('lastBackup')));
@@ -17,8 +17,9 @@ export function BackupPanel(): JSX.Element {
 
   async function backUp(): Promise<void> {
     setIsBusy(true);
-    const result = await engine.run((api) => api.backUp()).finally(() => setIsBusy(false));
-    if (!result.ok) return refuse(await describe(result.problem));
+    const work = runCancellable(t.backingUp, (api, checkpoint) => api.backUp(checkpoint));
+    const result = await work.finally(() => setIsBusy(false));
+    if (!result.ok) return explain(result.problem);
     const { file, leftOut } = result.value;
     // Swedish writes the local date as year-month-day, which sorts.
     const name = fileName(`${t.backupName} ${new Date().toLocaleDateString('sv')}`, 'txt');

@@ -1,7 +1,7 @@
 import { createSignal } from 'solid-js';
 import { t } from '../../i18n/frame';
 import { BASE } from '../../i18n/routes';
-import { notify } from '../ui/toasts';
+import { dismiss, notices, notify, type Toast } from '../ui/toasts';
 import { mayLeave } from './navigation';
 
 const CHECK_EVERY_MS = 60 * 60 * 1_000;
@@ -9,6 +9,24 @@ const CHECK_EVERY_MS = 60 * 60 * 1_000;
 const [offline, setOffline] = createSignal<'preparing' | 'ready' | 'unavailable'>('preparing');
 
 export { offline };
+
+/** Set during a game, with the offer that is waiting for its end. */
+let held: { offer: Toast | undefined } | undefined;
+
+function offer(toast: Toast): void {
+  if (held) held.offer = toast;
+  else notify(toast.text, toast);
+}
+
+/** Keeps the offer of a new version out of sight, until the returned function is called. */
+export function holdUpdateOffer(): () => void {
+  const hold = (held = { offer: notices().find(({ text }) => text === t.updateReady) });
+  dismiss(hold.offer);
+  return () => {
+    held = undefined;
+    if (hold.offer) offer(hold.offer);
+  };
+}
 
 /** Only the tab that asked reloads: any other keeps the version that it is running. */
 async function update(registration: ServiceWorkerRegistration): Promise<void> {
@@ -28,7 +46,7 @@ function watch(registration: ServiceWorkerRegistration): void {
     else setOffline((installing ?? waiting) ? 'preparing' : 'unavailable');
     if (!active || !waiting) return;
     const action = { label: t.update, run: () => update(registration) };
-    notify(t.updateReady, { action, lasting: true });
+    offer({ text: t.updateReady, action, lasting: true });
   };
   const follow = (): void => registration.installing?.addEventListener('statechange', review);
   registration.addEventListener('updatefound', follow);

@@ -8,18 +8,40 @@ import type { Problem } from '../../worker/documents/problems';
 import type { SeedOf } from '../../worker/documents/registry';
 import { engine } from '../engine/engine';
 import { clearRefusal, notify, refuse } from '../ui/toasts';
+import { runCancellable } from './cancellable';
 import { isPageOf, leaveFor, mayLeave, show, urlOf } from './navigation';
-import { describe } from './problems';
+import { explain } from './problems';
 import { whileOpening } from './progress';
 
 /** Browsers refuse longer addresses. */
 const LONGEST_URL = 1_000_000;
 
-async function goTo({ id, kind, notices, link }: Arrival, replace: boolean): Promise<void> {
+type Work = () => Promise<Result<Arrival | Restored, Problem>>;
+
+interface Manner {
+  /** The file's name, for a refusal. */
+  readonly source?: string;
+  /** Whether the document takes this page's place in the history. */
+  readonly replace?: boolean;
+  /** Whether its notices stay until they are dismissed. */
+  readonly lasting?: boolean;
+}
+
+/** Requests take turns. Going to one's document could end the page, so only the last is gone to. */
+let turns: Promise<unknown> = Promise.resolve();
+let waiting = 0;
+let destination: (Arrival & Manner) | undefined;
+
+async function goTo(target: Arrival & Manner): Promise<void> {
+  const { id, kind, notices, link, replace, lasting = true } = target;
   const sentences = await Promise.all(notices.map((notice) => wordToolReport(kind, notice)));
+  // Asked last, because the open document can be edited while another is being read.
+  if (!(await mayLeave())) return;
   if (isPageOf(kind)) {
     show(kind, id, replace);
-    for (const sentence of sentences) notify(sentence, { lasting: true });
+    // A passing notice would replace the one before it.
+    for (const sentence of sentences)
+      notify(sentence, { lasting: lasting || sentences.length > 1 });
   } else if (link === undefined) {
     leaveFor(urlOf(kind, id), sentences, replace);
   } else if (link.length < LONGEST_URL) {
@@ -29,36 +51,52 @@ async function goTo({ id, kind, notices, link }: Arrival, replace: boolean): Pro
   }
 }
 
-async function receive(
-  work: () => Promise<Result<Arrival | Restored, Problem>>,
-  { source = '', replace = false } = {},
-): Promise<boolean> {
-  if (!(await mayLeave())) return false;
-  clearRefusal();
-  const result = await whileOpening(work());
-  if (!result.ok) {
-    const cause = await describe(result.problem);
-    refuse(source ? `${t.notOpened(source)} ${cause}` : cause);
-  } else if ('id' in result.value) {
-    await goTo(result.value, replace);
-  } else {
-    notify(t.restored(result.value), { lasting: true });
+async function takeTurn(work: Work, manner: Manner): Promise<boolean> {
+  try {
+    const result = await whileOpening(work());
+    if (!result.ok) await explain(result.problem, manner.source && t.notOpened(manner.source));
+    else if ('id' in result.value) destination = { ...result.value, ...manner };
+    else notify(t.restored(result.value), { lasting: true });
+    return result.ok;
+  } finally {
+    if (waiting === 1 && destination)
+      await goTo(destination).finally(() => (destination = undefined));
   }
-  return result.ok;
 }
 
-/** Makes a document and shows it, or says why not. Resolves to whether it was made. */
-export function createDocument<K extends Kind>(
+function receive(work: Work, manner: Manner): Promise<boolean> {
+  waiting++;
+  const turn = turns.then(() => takeTurn(work, manner)).finally(() => waiting--);
+  turns = Promise.allSettled([turn]);
+  return turn;
+}
+
+/** Resolves when nothing is being opened or made. */
+export async function openingsEnded(): Promise<void> {
+  while (waiting > 0) await turns;
+}
+
+/**
+ * Makes a document and shows it, or says why not. Resolves to whether it was made. `isAutomatic`
+ * is for a page's first document, which nobody asked for.
+ */
+export async function createDocument<K extends Kind>(
   kind: K,
   title: string,
   seed: SeedOf<K>,
-  { replace = false } = {},
+  { isAutomatic = false } = {},
 ): Promise<boolean> {
-  return receive(() => engine.run((api) => api.create(kind, title, seed)), { replace });
+  // A second press on a slow device must not make a second document.
+  if (waiting > 0) return false;
+  if (!isAutomatic) clearRefusal();
+  const work: Work = () => engine.run((api) => api.create(kind, title, seed));
+  return receive(work, { replace: isAutomatic, lasting: false });
 }
 
 export function openFile(file: File): Promise<boolean> {
-  return receive(() => engine.run((api) => api.openFile(file)), { source: file.name });
+  clearRefusal();
+  const work: Work = () => runCancellable(t.opening, (api, goOn) => api.openFile(file, goOn));
+  return receive(work, { source: file.name });
 }
 
 export function openText(text: string): Promise<boolean> {
@@ -66,5 +104,7 @@ export function openText(text: string): Promise<boolean> {
 }
 
 export function openLink(fragment: string): Promise<boolean> {
-  return receive(() => engine.run((api) => api.openLink(fragment)), { replace: true });
+  clearRefusal();
+  const work: Work = () => runCancellable(t.opening, (api, goOn) => api.openLink(fragment, goOn));
+  return receive(work, { replace: true });
 }

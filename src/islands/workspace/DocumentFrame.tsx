@@ -1,5 +1,6 @@
-import { createSignal, lazy, Show, type Accessor, type JSX } from 'solid-js';
+import { createSignal, lazy, Show, untrack, type Accessor, type JSX } from 'solid-js';
 import type { DocumentHandle } from '../engine/document-handle';
+import { holdUpdateOffer } from '../library/offline';
 import type { MenuItem } from '../ui/Menu';
 import { clearNotices } from '../ui/toasts';
 import { DocumentBar } from './DocumentBar';
@@ -34,8 +35,12 @@ export function DocumentFrame(props: DocumentFrameProps): JSX.Element {
     },
     lockHistory() {
       clearNotices();
+      const releaseOffer = untrack(holdUpdateOffer);
       setLocks((count) => count + 1);
-      return () => setLocks((count) => count - 1);
+      return () => {
+        setLocks((count) => count - 1);
+        releaseOffer();
+      };
     },
   };
   keepSafe(props);

@@ -8,14 +8,23 @@ import type { SeedOf } from '../../worker/documents/registry';
 import { connect, type DocumentHandle } from '../engine/document-handle';
 import { engine, engineDeaths } from '../engine/engine';
 import { isLinkPending } from '../library/incoming';
-import { followUrl, leaveFor, mayLeave, request, show, urlOf } from '../library/navigation';
-import { createDocument } from '../library/opening';
+import {
+  followUrl,
+  isLeavingAgreed,
+  leaveFor,
+  mayLeave,
+  request,
+  show,
+  urlOf,
+} from '../library/navigation';
+import { createDocument, openingsEnded } from '../library/opening';
 import { describe } from '../library/problems';
 import { whileOpening } from '../library/progress';
 import { Button } from '../ui/Button';
 import { onWindow } from '../ui/events';
 import { notify, refuse } from '../ui/toasts';
 import { DocumentFrame } from './DocumentFrame';
+import { MessageRoom } from './MessageRoom';
 import type { ToolHelp } from './tool';
 import styles from './Workspace.module.css';
 
@@ -37,10 +46,10 @@ export function Workspace<K extends Kind>(props: WorkspaceProps<K>): JSX.Element
   const firstScreen = (): (() => JSX.Element) | undefined =>
     typeof props.start === 'function' ? props.start : undefined;
 
-  async function startNew(replace = false): Promise<void> {
+  async function startNew(isAutomatic = false): Promise<void> {
     const { kind, start } = props;
     if (typeof start !== 'function')
-      await createDocument(kind, start.title, start.seed, { replace });
+      await createDocument(kind, start.title, start.seed, { isAutomatic });
     else if (await mayLeave()) show(kind);
   }
 
@@ -53,7 +62,9 @@ export function Workspace<K extends Kind>(props: WorkspaceProps<K>): JSX.Element
     const listing = await engine.run((api) => api.library.list());
     const entries = listing.ok ? listing.value.entries : [];
     const latest = entries.find(({ kind, binned }) => kind === props.kind && !binned);
-    if (!isCurrent()) return;
+    // A file or a link that the user has brought meanwhile comes first.
+    await openingsEnded();
+    if (!isCurrent() || isLeavingAgreed()) return;
     if (latest) show(props.kind, latest.id, true);
     else await startNew(true);
   }
@@ -96,35 +107,38 @@ export function Workspace<K extends Kind>(props: WorkspaceProps<K>): JSX.Element
   onWindow('popstate', () => void goBack());
 
   return (
-    <Switch>
-      <Match when={doc()} keyed>
-        {(handle) => (
-          <DocumentFrame
-            doc={handle}
-            help={props.help}
-            onNew={() => void startNew()}
-            onClose={() => void close()}
-          >
-            {props.children(handle)}
-          </DocumentFrame>
-        )}
-      </Match>
-      <Match when={failure()}>
-        <div class={styles.failure}>
-          <p role="alert" class="warning">
-            {failure()}
-          </p>
-          <div class="row">
-            <Button onClick={followUrl}>{t.tryAgain}</Button>
-            <Button variant="primary" onClick={() => void startNew()}>
-              {t.new[props.kind]}
-            </Button>
+    <>
+      <Switch>
+        <Match when={doc()} keyed>
+          {(handle) => (
+            <DocumentFrame
+              doc={handle}
+              help={props.help}
+              onNew={() => void startNew()}
+              onClose={() => void close()}
+            >
+              {props.children(handle)}
+            </DocumentFrame>
+          )}
+        </Match>
+        <Match when={failure()}>
+          <div class={styles.failure}>
+            <p role="alert" class="warning">
+              {failure()}
+            </p>
+            <div class="row">
+              <Button onClick={followUrl}>{t.tryAgain}</Button>
+              <Button variant="primary" onClick={() => void startNew()}>
+                {t.new[props.kind]}
+              </Button>
+            </div>
           </div>
-        </div>
-      </Match>
-      <Match when={request().id === null && !isLinkPending() && firstScreen()} keyed>
-        {(screen) => <div class={styles.view}>{screen()}</div>}
-      </Match>
-    </Switch>
+        </Match>
+        <Match when={request().id === null && !isLinkPending() && firstScreen()} keyed>
+          {(screen) => <div class={styles.view}>{screen()}</div>}
+        </Match>
+      </Switch>
+      <MessageRoom />
+    </>
   );
 }

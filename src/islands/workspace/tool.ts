@@ -15,7 +15,7 @@ export interface Frame {
   hideInside(): void;
   /** Adds to the "More" menu, until the returned function is called. */
   addMenuItems(items: Accessor<readonly MenuItem[]>): () => void;
-  /** Clears the notices and turns undo and redo off, for a game, until the returned function is called. */
+  /** For a game: no notices, update offer, undo or redo until the returned function is called. */
   lockHistory(): () => void;
 }
 

@@ -1,9 +1,10 @@
 import { newId } from '../new-id';
 import { readBackup, writeBackup, writeBackupLine, type BackedUp } from './backup-file';
-import { loadContent, snapshotOf, type Content } from './content';
+import { pass, type Checkpoint } from './checkpoint';
+import { loadContent, snapshotOf, type Content, type Rebuilt } from './content';
 import { normalise } from './decode';
 import { list } from './listing';
-import { attempt, Refusal } from './problems';
+import { attempt, isOfStorage, Refusal } from './problems';
 import { readText } from './reading';
 import type { Entry, Snapshot } from './record';
 import * as store from './store';
@@ -26,15 +27,27 @@ function lineOf(entry: Entry, { type, state }: Content): Blob {
   return writeBackupLine({ ...entry, text, annex });
 }
 
+/** Storage that fails says nothing about the document, so that stops the work instead. */
+async function loadIfReadable(id: string): Promise<Rebuilt | undefined> {
+  const loaded = await attempt(() => loadContent(id));
+  if (loaded.ok) return loaded.value;
+  if (isOfStorage(loaded.problem)) throw new Refusal(loaded.problem);
+  return undefined;
+}
+
 /** `unsaved` is the open document, when memory holds more of it than storage does. */
-export async function backUp(unsaved?: { entry: Entry; content: Content }): Promise<Backup> {
+export async function backUp(
+  checkpoint: Checkpoint,
+  unsaved?: { entry: Entry; content: Content },
+): Promise<Backup> {
   const { entries, damaged } = await list();
   const lines = unsaved ? [lineOf(unsaved.entry, unsaved.content)] : [];
   let leftOut = damaged.length;
   for (const { id } of entries.filter((entry) => entry.id !== unsaved?.entry.id)) {
-    const loaded = await attempt(() => loadContent(id));
-    if (loaded.ok) lines.push(lineOf(loaded.value.record, loaded.value.content));
+    const loaded = await loadIfReadable(id);
+    if (loaded) lines.push(lineOf(loaded.record, loaded.content));
     else leftOut++;
+    await pass(checkpoint);
   }
   return { file: writeBackup(lines), leftOut };
 }
@@ -54,9 +67,8 @@ async function contentOf(document: BackedUp, line: number): Promise<Content> {
 
 /** Whether a stored document holds this content, whatever either is called. */
 async function holds(id: string, { type, state }: Content): Promise<boolean> {
-  const loaded = await attempt(() => loadContent(id));
-  if (!loaded.ok || loaded.value.content.type !== type) return false;
-  return type.write(loaded.value.content.state, id) === type.write(state, id);
+  const stored = (await loadIfReadable(id))?.content;
+  return stored?.type === type && type.write(stored.state, id) === type.write(state, id);
 }
 
 async function holdsAny(ids: readonly string[], content: Content): Promise<boolean> {
@@ -65,13 +77,14 @@ async function holdsAny(ids: readonly string[], content: Content): Promise<boole
 }
 
 /** Overwrites nothing, and stores nothing unless the whole file is good. */
-export async function restore(file: Blob): Promise<Restored> {
+export async function restore(file: Blob, checkpoint: Checkpoint): Promise<Restored> {
   const { entries, damaged } = await list();
   const storedIds = [...entries.map((entry) => entry.id), ...damaged];
   const arrivals: { entry: Entry; snapshot: Snapshot }[] = [];
   const tally = { added: 0, copied: 0, unchanged: 0 };
 
   for await (const [document, line] of readBackup(file)) {
+    await pass(checkpoint);
     const content = await contentOf(document, line);
     const { id, kind, updated, binned } = document;
     // A copy's id extends its original's, so that restoring again finds it.
@@ -91,6 +104,7 @@ export async function restore(file: Blob): Promise<Restored> {
     arrivals.push({ entry, snapshot: snapshotOf(content) });
   }
 
+  await pass(checkpoint, { isLast: true });
   await store.insert(arrivals);
   return tally;
 }

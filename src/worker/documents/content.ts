@@ -21,28 +21,55 @@ export function snapshotOf({ type, state }: Content): Snapshot {
   return { storageVersion: type.storageVersion, chunks: type.snapshot(state) };
 }
 
-export function rebuild(type: AnyDocumentType, stored: store.Stored): Rebuilt {
-  const { record, chunks, changes } = stored;
-  if (record.storageVersion > type.storageVersion) throw new Refusal({ code: 'document-newer' });
-  if (chunks?.length !== record.chunkCount) throw new Refusal({ code: 'document-damaged' });
-
-  // After a gap, later changes would land on a state they were not made for.
-  const hasGap = changes.length !== record.revision - record.snapshotRevision;
-  let applied = -1;
+/** Makes changes until one fails, and returns the inverses of those that were made. */
+function replay({ type, state }: Content, changes: readonly unknown[]): unknown[] {
+  const inverses: unknown[] = [];
   try {
-    const state = type.restore(chunks);
-    for (applied = 0; !hasGap && applied < changes.length; applied++) {
-      // A change of no known type has no inverse, and must not pass as applied.
-      defined(type.apply(state, changes[applied]));
-    }
-    return { record, content: { type, state }, isWhole: !hasGap };
-  } catch (error) {
-    if (applied < 0) throw new Refusal({ code: 'document-damaged' }, error);
-    // The failed change may have been half made, so start again and stop short of it.
-    const revision = record.snapshotRevision + applied;
-    const good = { record: { ...record, revision }, chunks, changes: changes.slice(0, applied) };
-    return { record, content: rebuild(type, good).content, isWhole: false };
+    // A change of no known type has no inverse, and must not pass as applied.
+    for (const change of changes) inverses.push(defined(type.apply(state, change)));
+    return inverses;
+  } catch {
+    return inverses;
   }
+}
+
+function checkVersion(type: AnyDocumentType, record: DocumentRecord): void {
+  if (record.storageVersion > type.storageVersion) throw new Refusal({ code: 'document-newer' });
+}
+
+function restore(type: AnyDocumentType, { record, chunks }: store.Stored): Content {
+  if (chunks?.length !== record.chunkCount) throw new Refusal({ code: 'document-damaged' });
+  try {
+    return { type, state: type.restore(chunks) };
+  } catch (error) {
+    throw new Refusal({ code: 'document-damaged' }, error);
+  }
+}
+
+function rebuild(type: AnyDocumentType, stored: store.Stored): Rebuilt {
+  const { record, changes } = stored;
+  checkVersion(type, record);
+  const content = restore(type, stored);
+  const made = replay(content, changes).length;
+  // The failed change may have been half made, so start again and stop short of it.
+  if (made < changes.length) return rebuild(type, { ...stored, changes: changes.slice(0, made) });
+  return { record, content, isWhole: made === record.revision - record.snapshotRevision };
+}
+
+/** Brings content from revision `known` to the stored one, or refuses and leaves it as it was. */
+export function catchUp(content: Content, known: number, stored: store.Stored): void {
+  const { type } = content;
+  if (stored.chunks) {
+    const rebuilt = rebuild(type, stored);
+    if (!rebuilt.isWhole) throw new Refusal({ code: 'document-damaged' });
+    content.state = rebuilt.content.state;
+    return;
+  }
+  checkVersion(type, stored.record);
+  const inverses = replay(content, stored.changes);
+  if (known + inverses.length === stored.record.revision) return;
+  replay(content, inverses.reverse());
+  throw new Refusal({ code: 'document-damaged' });
 }
 
 export async function loadContent(id: string): Promise<Rebuilt> {

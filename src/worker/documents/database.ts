@@ -1,5 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import { Refusal, type StorageProblem } from './problems';
+import { isOfStorage, Refusal, type StorageProblem } from './problems';
 
 const NAME = 'recreo';
 const VERSION = 1;
@@ -78,7 +78,7 @@ export async function transact<Mode extends 'readonly' | 'readwrite', Value>(
     return worked.value;
   } catch (error) {
     const refusal = error instanceof Refusal ? error : new Refusal({ code: causeOf(error) }, error);
-    if (refusal.problem.code.startsWith('storage-')) disconnect();
+    if (isOfStorage(refusal.problem)) disconnect();
     throw refusal;
   }
 }

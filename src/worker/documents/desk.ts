@@ -5,7 +5,7 @@ import { LIBRARY_CHANNEL } from './constants';
 import { loadContent } from './content';
 import { createPort } from './document-port';
 import { list } from './listing';
-import { unwrap } from './problems';
+import { Refusal, unwrap } from './problems';
 import type { Draft } from './reading';
 import { newEntry } from './record';
 import { documentTypeOf, toolOf } from './registry';
@@ -30,6 +30,8 @@ export type Opened =
 /** The page's one open document, and the new one that is about to be. */
 let current: Session | undefined;
 let arrived: Session | undefined;
+/** Counts requests to open and to close, because a slow one can end after a later one. */
+let requests = 0;
 
 export function unsavedSession(): Session | undefined {
   return current?.keeper.isSaved === false ? current : undefined;
@@ -52,11 +54,7 @@ export async function create(kind: Kind, title: string, seed: unknown): Promise<
 }
 
 async function sessionOf(id: string): Promise<Session> {
-  if (arrived?.keeper.entry.id === id) {
-    const session = arrived;
-    arrived = undefined;
-    return session;
-  }
+  if (arrived?.keeper.entry.id === id) return arrived;
   const { record, content, isWhole } = await loadContent(id);
   if (isWhole) return new Session(record, content, record);
   // What could be read carries on as a copy, and the damaged record stays as it is.
@@ -79,13 +77,18 @@ export async function open(
   port: MessagePort,
   onStatus: (status: DocumentStatus) => void,
 ): Promise<Opened> {
+  const request = ++requests;
   const [session, tool] = await Promise.all([sessionOf(id), toolOf(kind).service()]);
+  if (request !== requests) throw new Refusal({ code: 'cancelled' });
   const { keeper } = session;
   if (keeper.entry.kind !== kind) return { elsewhere: keeper.entry.kind };
   close();
   current = session;
+  if (arrived === session) arrived = undefined;
   session.onStatus = onStatus;
   expose(createPort(session, tool.createService(session)), port);
+  // An open port keeps the whole document in memory.
+  session.closed.addEventListener('abort', () => port.close());
   followOtherTabs(session);
   // Another tab may have written between the load and the subscription.
   void keeper.save().then(() => keeper.follow());
@@ -93,6 +96,7 @@ export async function open(
 }
 
 export function close(): void {
+  requests++;
   current?.close();
   current = undefined;
 }

@@ -1,6 +1,7 @@
 import type { Kind } from '../../domain/constants';
 import type { Result } from '../../domain/result';
 import type { Backup, Restored } from './backup';
+import type { Checkpoint } from './checkpoint';
 import type { Arrival, Opened } from './desk';
 import { list, type Listing } from './listing';
 import { attempt, type Problem } from './problems';
@@ -18,8 +19,8 @@ export interface Engine {
     erase(id: string): Answer<void>;
   };
   create(kind: Kind, title: string, seed: unknown): Answer<Arrival>;
-  openFile(file: File): Answer<Arrival | Restored>;
-  openLink(fragment: string): Answer<Arrival>;
+  openFile(file: File, checkpoint: Checkpoint): Answer<Arrival | Restored>;
+  openLink(fragment: string, checkpoint: Checkpoint): Answer<Arrival>;
   open(
     kind: Kind,
     id: string,
@@ -27,7 +28,7 @@ export interface Engine {
     onStatus: (status: DocumentStatus) => void,
   ): Answer<Opened>;
   close(): Promise<void>;
-  backUp(): Answer<Backup>;
+  backUp(checkpoint: Checkpoint): Answer<Backup>;
 }
 
 /** The home page only lists documents, so everything else is loaded on demand. */
@@ -44,7 +45,8 @@ export const engine: Engine = {
   create: (...request) => attempt(async () => (await import('./desk')).create(...request)),
   open: (...request) => attempt(async () => (await import('./desk')).open(...request)),
   close: async () => (await import('./desk')).close(),
-  openFile: (file) => attempt(async () => (await import('./transfer')).openFile(file)),
-  openLink: (fragment) => attempt(async () => (await import('./transfer')).openLink(fragment)),
-  backUp: () => attempt(async () => (await import('./transfer')).backUpEverything()),
+  openFile: (...request) => attempt(async () => (await import('./transfer')).openFile(...request)),
+  openLink: (...request) => attempt(async () => (await import('./transfer')).openLink(...request)),
+  backUp: (...request) =>
+    attempt(async () => (await import('./transfer')).backUpEverything(...request)),
 };

@@ -1,7 +1,7 @@
 import { defined } from '../../domain/defined';
-import { rebuild, snapshotOf, type Content } from './content';
+import { catchUp, snapshotOf, type Content } from './content';
 import { list } from './listing';
-import { attempt, Refusal, type Problem } from './problems';
+import { attempt, isOfStorage, Refusal, type Problem } from './problems';
 import { newEntry, type DocumentRecord, type Entry } from './record';
 import * as store from './store';
 import { copyTitle } from './titles';
@@ -82,16 +82,14 @@ export class Keeper {
       const loaded = await attempt(() => store.load(known.id, known.revision));
       // A failure here loses nothing, and the next save meets and reports the same cause.
       if (!loaded.ok || !this.isSaved) return;
-      const { record, chunks, changes } = loaded.value;
-      if (chunks) {
-        const { content, isWhole } = rebuild(this.content.type, loaded.value);
-        // Staying behind makes the next edit a copy, instead of adding to a damaged log.
-        if (!isWhole) return;
-        this.content.state = content.state;
-      } else {
-        for (const change of changes) this.content.type.apply(this.content.state, change);
-      }
-      this.entry = this.record = record;
+      const { record } = loaded.value;
+      // Staying behind makes the next edit a copy, instead of adding to a log that we cannot read.
+      if (record.lineage !== known.lineage) return;
+      const caught = await attempt(() => {
+        catchUp(this.content, known.revision, loaded.value);
+        this.entry = this.record = record;
+      });
+      if (!caught.ok) return;
       if (record.revision === known.revision) this.events.onStatus();
       else this.events.onFollow();
     });
@@ -134,19 +132,19 @@ export class Keeper {
 
   private async append(base: DocumentRecord): Promise<void> {
     const changes = [...this.pending];
-    const outcome = await store.append(base, changes);
+    const outcome = await store.append(base, changes, this.content.type.storageVersion);
     if (typeof outcome === 'object') {
       this.pending.splice(0, changes.length);
       this.record = outcome;
       return;
     }
-    // A fresh id either way: another tab may hold the old one at a revision that would collide.
-    let { title } = this.entry;
     if (outcome === 'stale') {
-      title = copyTitle(title, (await list()).entries);
+      const { entries } = await list();
+      this.entry = { ...this.entry, title: copyTitle(this.entry.title, entries) };
       this.splits++;
     }
-    this.entry = newEntry(base.kind, title);
+    // A fresh id even when the old one is gone, because another tab may bring it back too.
+    this.entry = newEntry(base.kind, this.entry.title);
     this.record = undefined;
   }
 
@@ -154,8 +152,8 @@ export class Keeper {
     const { id, kind, title } = this.entry;
     const result = await attempt(() => store.update(id, { title, binned: false }));
     if (result.ok) this.renamed = this.entry.title !== title;
-    else if (result.problem.code.startsWith('storage-')) throw new Refusal(result.problem);
-    else [this.entry, this.record] = [newEntry(kind, title), undefined];
+    else if (isOfStorage(result.problem)) throw new Refusal(result.problem);
+    else [this.entry, this.record] = [newEntry(kind, this.entry.title), undefined];
   }
 
   private foldLog(): Promise<void> {

@@ -7,6 +7,7 @@ export interface StorageProblem {
 
 export type DocumentProblem =
   | StorageProblem
+  | { readonly code: 'cancelled' }
   | { readonly code: 'document-missing' | 'document-damaged' | 'document-newer' }
   | { readonly code: 'title-invalid' | 'file-empty' | 'file-unreadable' | 'file-not-text' }
   | { readonly code: 'file-too-large' | 'link-too-large' | 'link-damaged' | 'link-newer' }
@@ -29,6 +30,10 @@ interface ToolProblem {
 }
 
 export type Problem = DocumentProblem | ToolProblem;
+
+export function isOfStorage({ code }: Problem): boolean {
+  return code.startsWith('storage-');
+}
 
 /** Carries an expected problem up through the store, as far as `attempt`. */
 export class Refusal extends Error {

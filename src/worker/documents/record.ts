@@ -18,6 +18,8 @@ export interface DocumentRecord extends Entry {
   readonly chunkCount: number;
   /** The tool's version of the chunks and changes. */
   readonly storageVersion: number;
+  /** Tells a document from one that was later restored under its id, whose revisions start again. */
+  readonly lineage?: string | undefined;
 }
 
 export interface Snapshot {

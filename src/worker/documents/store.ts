@@ -1,3 +1,4 @@
+import { newId } from '../new-id';
 import { LIBRARY_CHANNEL } from './constants';
 import { transact, type Transaction } from './database';
 import { Refusal } from './problems';
@@ -7,11 +8,18 @@ export interface Stored {
   readonly record: DocumentRecord;
   /** Absent when the reader's own revision plus `changes` is enough. */
   readonly chunks: unknown[] | undefined;
+  /** Those before the first that is missing: later ones were made for another state. */
   readonly changes: unknown[];
 }
 
 /** What other tabs hear after a write: the record, or just the id of one that is gone. */
 export type Announcement = Pick<DocumentRecord, 'id'> & Partial<DocumentRecord>;
+
+type Position = Pick<DocumentRecord, 'revision' | 'lineage'>;
+
+function isAt(record: Position, base: Position): boolean {
+  return record.revision === base.revision && record.lineage === base.lineage;
+}
 
 function announce(announcement: Announcement): void {
   const channel = new BroadcastChannel(LIBRARY_CHANNEL);
@@ -50,12 +58,11 @@ async function deleteRows(transaction: Transaction<'readwrite'>, id: string): Pr
 
 async function putSnapshot(
   transaction: Transaction<'readwrite'>,
-  { id, kind, title, updated, binned }: Entry,
-  revision: number,
+  { id, kind, title, updated, binned, revision, lineage }: Entry & Position,
   { chunks, storageVersion }: Snapshot,
 ): Promise<DocumentRecord> {
   const counts = { revision, snapshotRevision: revision, chunkCount: chunks.length };
-  const record = { id, kind, title, updated, binned, storageVersion, ...counts };
+  const record = { id, kind, title, updated, binned, storageVersion, lineage, ...counts };
   await deleteRows(transaction, id);
   await putRows(transaction, 'chunks', [id, 0], chunks);
   await transaction.objectStore('documents').put(record, id);
@@ -71,8 +78,11 @@ export function load(id: string, known = -1): Promise<Stored> {
     const chunks = needsSnapshot
       ? await transaction.objectStore('chunks').getAll(rowsOf(id))
       : undefined;
-    const changes = await transaction.objectStore('changes').getAll(rowsOf(id, after + 1));
-    return { record, chunks, changes };
+    const [log, range] = [transaction.objectStore('changes'), rowsOf(id, after + 1)];
+    const [keys, changes] = await Promise.all([log.getAllKeys(range), log.getAll(range)]);
+    const isInSequence = (_: unknown, index: number): boolean =>
+      keys[index]?.[1] === after + 1 + index;
+    return { record, chunks, changes: changes.filter(isInSequence) };
   });
 }
 
@@ -84,11 +94,13 @@ export async function insert(
     const added = [];
     for (const { entry, snapshot } of documents) {
       await transaction.objectStore('documents').add(entry, entry.id);
-      added.push(await putSnapshot(transaction, entry, 0, snapshot));
+      const start = { ...entry, revision: 0, lineage: newId() };
+      added.push(await putSnapshot(transaction, start, snapshot));
     }
     return added;
   });
-  records.forEach(announce);
+  // Nobody has a new document open, and one announcement makes the lists look again.
+  if (records[0]) announce(records[0]);
   return records;
 }
 
@@ -96,13 +108,14 @@ export async function insert(
 export async function append(
   base: DocumentRecord,
   changes: readonly unknown[],
+  storageVersion: number,
 ): Promise<DocumentRecord | 'stale' | 'missing'> {
   const outcome = await transact('readwrite', async (transaction) => {
     const current = await transaction.objectStore('documents').get(base.id);
     if (current === undefined) return 'missing';
-    if (!isRecord(current) || current.revision !== base.revision) return 'stale';
+    if (!isRecord(current) || !isAt(current, base)) return 'stale';
     const revision = current.revision + changes.length;
-    const record = { ...current, revision, updated: Date.now(), binned: false };
+    const record = { ...current, revision, storageVersion, updated: Date.now(), binned: false };
     await putRows(transaction, 'changes', [base.id, current.revision + 1], changes);
     await transaction.objectStore('documents').put(record, base.id);
     return record;
@@ -115,8 +128,7 @@ export async function append(
 export function fold(base: DocumentRecord, snapshot: Snapshot): Promise<DocumentRecord> {
   return transact('readwrite', async (transaction) => {
     const current = await recordOf(transaction, base.id);
-    if (current.revision !== base.revision) return base;
-    return putSnapshot(transaction, current, current.revision, snapshot);
+    return isAt(current, base) ? putSnapshot(transaction, current, snapshot) : base;
   });
 }
 

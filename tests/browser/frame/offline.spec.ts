@@ -6,7 +6,7 @@ import { chromium } from '@playwright/test';
 import { LAUNCH_OPTIONS } from '../../../scripts/launch/browser.js';
 import { DIST, startSite } from '../support/site';
 import { expect, expectSaved, goOffline, openDocument, test } from '../support/test';
-import { choices, chooseAndSave, CUP, openInNewTab, ROSTER } from './support';
+import { choices, chooseAndSave, CUP, LEVEL, openInNewTab, ROSTER } from './support';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -65,12 +65,25 @@ test('a new version waits, keeps the data, and leaves an old tab working', async
   const old = await openInNewTab(context, page.url());
   await chooseAndSave(page, 'Ash');
 
+  const game = await context.newPage();
+  await game.goto(site.url);
+  await openDocument(game, LEVEL);
+  await game.getByRole('button', { name: 'Play', exact: true }).click();
+
   redeploy(folder);
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   const isNext = (tab) => tab.evaluate(() => document.body.innerHTML.includes('.next.js'));
   const update = page.getByRole('button', { name: 'Update' });
   await expect(update).toBeVisible();
   await site.stop();
+
+  const isWaiting = async () => (await navigator.serviceWorker.ready).waiting !== null;
+  await expect.poll(() => game.evaluate(isWaiting)).toBe(true);
+  await expect(game.getByText('A new version'), 'not during a game').toHaveCount(0);
+  await game.getByRole('button', { name: 'Edit', exact: true }).first().click();
+  await expect(game.getByText('A new version')).toBeVisible();
+  await game.close();
+
   expect(await isNext(page)).toBe(false);
   await Promise.all([page.waitForEvent('load'), update.click()]);
   await expectSaved(page);

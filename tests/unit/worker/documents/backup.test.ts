@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { describeProblem } from '../../../../src/i18n/problems';
 import { engine } from '../../../../src/worker/documents/engine';
 import { SAVINGS } from './savings';
@@ -7,10 +7,12 @@ import * as support from './support';
 
 const { add, CUP, edit, everything, LEVEL, openBytes, openTab, ROSTER, valueOf, wipe } = support;
 
+afterEach(() => vi.restoreAllMocks());
+
 async function backUpThree() {
   const [cup, roster] = [await add(CUP, 'Copa Peña.txt'), await add(ROSTER), await add(LEVEL)];
   await engine.library.setBinned(roster, true);
-  return { cup, backup: await valueOf(await engine.backUp()).file.text() };
+  return { cup, backup: await valueOf(await engine.backUp(support.goOn)).file.text() };
 }
 
 test.each([['nothing changed', (text) => text], ...Object.entries(SAVINGS)])(
@@ -39,7 +41,7 @@ test('a document that has since changed comes back as one copy, however often', 
 test('a damaged document is counted, and the rest are backed up', async () => {
   const [bad] = [await add(CUP), await add(LEVEL)];
   await support.withDatabase((database) => database.delete('chunks', [bad, 0]));
-  const { file, leftOut } = valueOf(await engine.backUp());
+  const { file, leftOut } = valueOf(await engine.backUp(support.goOn));
   expect(leftOut).toBe(1);
   expect(await file.text()).toMatch(/\nend 1\n$/);
 });
@@ -74,4 +76,28 @@ test('a cut or changed backup restores whole or not at all', async () => {
     if (!result.ok) expect(result.problem.line).toBeGreaterThan(0);
   });
   await fc.assert(property, { seed: 8, numRuns: 200 });
+});
+
+test('storage that fails part way gives no partial backup and no needless copy', async () => {
+  const { backup } = await backUpThree();
+  const failing = vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementation(() => {
+    throw new DOMException('', 'UnknownError');
+  });
+  expect((await engine.backUp(support.goOn)).problem).toEqual({ code: 'storage-unavailable' });
+  expect((await openBytes(backup)).problem).toEqual({ code: 'storage-unavailable' });
+  failing.mockRestore();
+  expect(await support.entries()).toHaveLength(3);
+});
+
+test.each([0, 1, 2, 3])('a restore cancelled at checkpoint %i stores nothing', async (passes) => {
+  const { backup } = await backUpThree();
+  await wipe();
+  const { problem } = await openBytes(backup, 'Backup.txt', () => passes-- > 0);
+  expect(problem).toEqual({ code: 'cancelled' });
+  expect(await support.entries()).toEqual([]);
+});
+
+test('making a backup can be cancelled', async () => {
+  await add(CUP);
+  expect((await engine.backUp(() => false)).problem).toEqual({ code: 'cancelled' });
 });

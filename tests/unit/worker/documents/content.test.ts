@@ -37,6 +37,15 @@ test.each([null, 'text', { type: 'unheard-of' }, { type: 'participant', index: 9
   },
 );
 
+test('a log with a change missing gives all that came before it', async () => {
+  const id = await add(CUP);
+  const tab = await openTab(id);
+  for (const [index, name] of ['A', 'B', 'C'].entries()) await edit(tab, index, name);
+  await withDatabase((database) => database.delete('changes', [id, 2]));
+  expect((await loadContent(id)).isWhole).toBe(false);
+  expect(namesIn(await storedText(id))).toEqual(['A', 'Búhos', 'Ñandúes', 'Foxes']);
+});
+
 test('a document stored by a newer version says so', async () => {
   const id = await add(CUP);
   await withDatabase(async (database) => {

@@ -75,6 +75,52 @@ describe('two tabs', () => {
   });
 });
 
+describe('a tab that cannot follow stays as it is, and its next edit is a copy', () => {
+  async function expectLeftBehind(tab, id) {
+    const before = await withDatabase((database) => database.get('documents', id));
+    await tab.keeper.follow();
+    expect(tab.text()).toBe(CUP);
+    await edit(tab, 3, 'Z');
+    expect(namesIn(await storedText(tab.status().id))).toEqual(['Owls', 'Búhos', 'Ñandúes', 'Z']);
+    expect(await withDatabase((database) => database.get('documents', id))).toEqual(before);
+  }
+
+  async function makeNewer(database, id) {
+    const record = await database.get('documents', id);
+    await database.put('documents', { ...record, storageVersion: 99 }, id);
+  }
+
+  test.each([
+    ['an unknown change', (database, id) => database.put('changes', { type: 'new' }, [id, 2])],
+    ['a garbled change', (database, id) => database.put('changes', null, [id, 2])],
+    ['a missing change', (database, id) => database.delete('changes', [id, 2])],
+    ['changes from a newer version', makeNewer],
+  ])('after %s', async (_, spoil) => {
+    const id = await add(CUP);
+    const [busy, tab] = [await openTab(id), await openTab(id)];
+    for (const [index, name] of ['A', 'B', 'C'].entries()) await edit(busy, index, name);
+    await withDatabase((database) => spoil(database, id));
+    await expectLeftBehind(tab, id);
+  });
+
+  test('after a snapshot from a newer version', async () => {
+    const id = await add(CUP);
+    const [busy, tab] = [await openTab(id), await openTab(id)];
+    await foldAfterManyEdits(busy);
+    await withDatabase((database) => makeNewer(database, id));
+    await expectLeftBehind(tab, id);
+  });
+
+  test('after other content is restored under its id, at the same revision', async () => {
+    const id = await add(CUP);
+    const tab = await openTab(id);
+    const backup = await support.valueOf(await engine.backUp(support.goOn)).file.text();
+    await engine.library.erase(id);
+    await support.openBytes(backup.replace('Owls', 'Bats'));
+    await expectLeftBehind(tab, id);
+  });
+});
+
 describe('failing storage', () => {
   test('a write that fails half way stores nothing, and the retry stores everything', async () => {
     const id = await add(CUP);

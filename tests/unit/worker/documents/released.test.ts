@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { expect, test } from 'vitest';
 import { engine } from '../../../../src/worker/documents/engine';
-import { entries, everything, openBytes, storedText, valueOf } from './support';
+import { entries, everything, goOn, openBytes, storedText, valueOf } from './support';
 
 const fixture = (name) =>
   readFileSync(new URL(`../../../fixtures/documents/${name}`, import.meta.url), 'utf8');
@@ -28,7 +28,7 @@ test('a version 1 backup restores whole', async () => {
 });
 
 test('a version 1 link opens whole', async () => {
-  const { id } = valueOf(await engine.openLink(fixture('link-1.txt').trim()));
+  const { id } = valueOf(await engine.openLink(fixture('link-1.txt').trim(), goOn));
   const { title, text } = Object.values(LIBRARY).find(({ kind }) => kind === 'tournaments');
   expect([(await entries())[0].title, await storedText(id)]).toEqual([title, text]);
 });

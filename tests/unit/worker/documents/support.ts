@@ -23,7 +23,10 @@ export function valueOf(result) {
   return result.value;
 }
 
-export const openBytes = (content, name = 'Cup.txt') => engine.openFile(new File([content], name));
+export const goOn = () => true;
+
+export const openBytes = (content, name = 'Cup.txt', checkpoint = goOn) =>
+  engine.openFile(new File([content], name), checkpoint);
 
 export const add = async (text, name?) => valueOf(await openBytes(text, name)).id;
 
