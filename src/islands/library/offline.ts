@@ -32,7 +32,10 @@ export function holdUpdateOffer(): () => void {
 async function update(registration: ServiceWorkerRegistration): Promise<void> {
   if (!(await mayLeave())) return;
   const { waiting } = registration;
-  if (!waiting) return location.reload();
+  if (!waiting) {
+    location.reload();
+    return;
+  }
   waiting.addEventListener('statechange', () => {
     if (waiting.state === 'activated') location.reload();
   });

@@ -73,7 +73,10 @@ export function Workspace<K extends Kind>(props: WorkspaceProps<K>): JSX.Element
     const result = await whileOpening(connect(props.kind, id));
     if (!isCurrent()) return;
     if (!result.ok) return void setFailure(await describe(result.problem));
-    if ('elsewhere' in result.value) return leaveFor(urlOf(result.value.elsewhere, id), [], true);
+    if ('elsewhere' in result.value) {
+      leaveFor(urlOf(result.value.elsewhere, id), [], true);
+      return;
+    }
     if (result.value.isSalvaged) notify(t.salvaged, { lasting: true });
     const { handle } = result.value;
     setDoc(() => handle);

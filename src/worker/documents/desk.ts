@@ -70,6 +70,13 @@ function followOtherTabs({ keeper, closed }: Session): void {
   closed.addEventListener('abort', () => channel.close());
 }
 
+/** An open port keeps the whole document in memory. Calls that await a write are answered first. */
+function closeWith({ keeper, closed }: Session, port: MessagePort): void {
+  closed.addEventListener('abort', () => {
+    void keeper.settled().then(() => setTimeout(() => port.close()));
+  });
+}
+
 /** Opens a document in place of the current one, and serves it on `port`. */
 export async function open(
   kind: Kind,
@@ -87,8 +94,7 @@ export async function open(
   if (arrived === session) arrived = undefined;
   session.onStatus = onStatus;
   expose(createPort(session, tool.createService(session)), port);
-  // An open port keeps the whole document in memory.
-  session.closed.addEventListener('abort', () => port.close());
+  closeWith(session, port);
   followOtherTabs(session);
   // Another tab may have written between the load and the subscription.
   void keeper.save().then(() => keeper.follow());

@@ -15,7 +15,7 @@ async function open(id) {
   const { port1, port2 } = new MessageChannel();
   const onStatus = vi.fn();
   const result = await attempt(() => desk.open('tournaments', id, port2, onStatus));
-  return { result, onStatus, port1, document: wrap(port1) };
+  return { result, onStatus, port1, port2, document: wrap(port1) };
 }
 
 test('of two documents asked for at once, the later stays open even if it loads first', async () => {
@@ -39,12 +39,13 @@ test('a document that storage refused survives being asked for twice', async () 
   await document.settled();
 });
 
-test('closing a document closes its port, which would keep it in memory', async () => {
-  const { port1, document } = await open(await add(CUP));
-  await document.sync();
+test('closing a document answers the calls under way, then frees its port', async () => {
+  const { port1, port2, document } = await open(await add(CUP));
   const onClose = vi.fn();
   port1.addEventListener('close', onClose);
-  desk.close();
+  // Our listener runs after Comlink's, so the document closes with that call unanswered.
+  port2.addEventListener('message', desk.close);
+  expect(await document.settled()).toMatchObject({ isSaved: true });
   await expect.poll(() => onClose).toHaveBeenCalled();
 });
 
