@@ -6,6 +6,8 @@ interface ExhibitWords {
   readonly title: string;
   /** What the structure is, and how to read its drawing. */
   readonly about: string;
+  /** What must stay in view to read the drawing. */
+  readonly legend?: string;
   /** What to do when there is no operation to show, or no structure. */
   readonly suggestion: string;
 }
@@ -15,7 +17,8 @@ const exhibits: Record<ExhibitId, ExhibitWords> = {
     tab: 'Tree',
     title: 'Splay tree',
     about:
-      'Whatever is used rises to the root. Under each name is its key: times chosen · battles won · total. Dashed arrows point to the parent.',
+      'Smaller keys go left, larger ones right, and whatever is used rises to the root. Dashed arrows point to the parent.',
+    legend: 'Key: times chosen · battles won · total.',
     suggestion: 'Choose an alien, or press a node here and splay it.',
   },
   'hash-table': {
@@ -72,13 +75,15 @@ const exhibits: Record<ExhibitId, ExhibitWords> = {
   round: {
     tab: 'Round',
     title: 'Who meets whom',
-    about: 'Each arrow goes from the home side to its opponent.',
+    about: 'The matches of one round.',
+    legend: 'Arrows leave the home side. Press a name to see why they meet.',
     suggestion: 'This tournament has no matches.',
   },
   meetings: {
     tab: 'All rounds',
     title: 'When each pair meets',
-    about: 'Each cell holds the rounds in which its row meets its column.',
+    about: 'Everyone against everyone.',
+    legend: 'Each cell holds the round of that match. Press one to see why.',
     suggestion: 'This tournament has no matches.',
   },
 };

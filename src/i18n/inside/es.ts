@@ -7,7 +7,8 @@ export const es: typeof en = {
       tab: 'Árbol',
       title: 'Árbol splay',
       about:
-        'Lo que se usa sube a la raíz. Bajo cada nombre va su clave: veces elegido · batallas ganadas · total. Las flechas discontinuas apuntan al padre.',
+        'Las claves menores van a la izquierda, las mayores a la derecha, y lo que se usa sube a la raíz. Las flechas discontinuas apuntan al padre.',
+      legend: 'Clave: veces elegido · batallas ganadas · total.',
       suggestion: 'Elige un alien, o pulsa aquí un nodo y súbelo a la raíz.',
     },
     'hash-table': {
@@ -44,7 +45,7 @@ export const es: typeof en = {
       tab: 'Matriz',
       title: 'Matriz ortogonal',
       about:
-        'El propio tablero: un nodo por celda. Las flechas continuas van a la derecha y abajo; las discontinuas, a la izquierda y arriba.',
+        'El propio tablero: un nodo por casilla. Las flechas continuas van a la derecha y abajo; las discontinuas, a la izquierda y arriba.',
       suggestion: 'Añade una fila, elimina una columna o coloca un objeto.',
     },
     list: {
@@ -58,19 +59,21 @@ export const es: typeof en = {
       tab: 'Partida',
       title: 'Matriz de la partida',
       about:
-        'La partida en pausa: cada uno está en la celda donde cae su centro, y ya no está lo recogido ni lo aplastado.',
+        'La partida en pausa: cada uno está en la casilla donde cae su centro, y ya no está lo recogido ni lo aplastado.',
       suggestion: 'Juega el nivel y ponlo en pausa para ver cualquier instante.',
     },
     round: {
       tab: 'Jornada',
       title: 'Quién juega con quién',
-      about: 'Cada flecha va del local a su rival.',
+      about: 'Los partidos de una jornada.',
+      legend: 'Las flechas salen del local. Pulsa un nombre para ver el porqué.',
       suggestion: 'Este torneo no tiene partidos.',
     },
     meetings: {
       tab: 'Todas las jornadas',
       title: 'Cuándo se cruza cada pareja',
-      about: 'Cada celda indica en qué jornadas se cruzan su fila y su columna.',
+      about: 'Todos contra todos.',
+      legend: 'Cada casilla da la jornada de ese partido. Pulsa una para ver el porqué.',
       suggestion: 'Este torneo no tiene partidos.',
     },
   },

@@ -73,13 +73,13 @@ export const narrationEs: Narration = {
 
   'new-row': (header) => `Se crea la cabecera de la nueva ${header}.`,
   'new-column': (header) => `Se crea la cabecera de la nueva ${header}.`,
-  'new-cell': (cell) => `Se crea el nodo de la celda ${cell}.`,
+  'new-cell': (cell) => `Se crea el nodo de la casilla ${cell}.`,
   'delete-row': (header) => `Para eliminar la ${header}, se saltan sus nodos uno a uno.`,
   'delete-column': (header) => `Para eliminar la ${header}, se saltan sus nodos uno a uno.`,
   'bypass-cell': (node) => `Los vecinos a cada lado de ${node} se saltarán ese nodo.`,
   'line-gone': (header) => `Ya nada lleva a la antigua ${header}, así que desaparece.`,
-  'fill-cell': (cell, item) => `La celda ${cell} guarda ahora ${item}; no cambia ningún puntero.`,
-  'empty-cell': (cell, item) => `${item} sale de la celda ${cell}, pero el nodo se queda.`,
+  'fill-cell': (cell, item) => `La casilla ${cell} guarda ahora ${item}; no cambia ningún puntero.`,
+  'empty-cell': (cell, item) => `${item} sale de la casilla ${cell}, pero el nodo se queda.`,
 
   'race-ready': () => 'Los mismos aliens y una comparación por paso. ¿Cuál termina antes?',
   'race-both': (a, b, c, d) => `La inserción compara ${a} con ${b}; la mezcla, ${c} con ${d}.`,

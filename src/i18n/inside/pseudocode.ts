@@ -204,7 +204,7 @@ const LISTINGS: readonly Listing[] = [
         'enlazarla entre las cabeceras',
         [...links('new-row', 'up', 'down'), ...links('new-column', 'left', 'right')],
       ],
-      ['for each cell: make a node', 'para cada celda: crear un nodo', ['new-cell']],
+      ['for each cell: make a node', 'para cada casilla: crear un nodo', ['new-cell']],
       [
         '  link it left and right',
         '  enlazarlo a izquierda y derecha',
@@ -230,9 +230,9 @@ const LISTINGS: readonly Listing[] = [
   {
     cost: ['O(rows)', 'O(filas)'],
     lines: [
-      ['follow the links to the cell', 'seguir los enlaces hasta la celda', []],
-      ['cell.object ← the object', 'celda.objeto ← el objeto', ['fill-cell']],
-      ['or cell.object ← nothing', 'o bien celda.objeto ← nulo', ['empty-cell']],
+      ['follow the links to the cell', 'seguir los enlaces hasta la casilla', []],
+      ['cell.object ← the object', 'casilla.objeto ← el objeto', ['fill-cell']],
+      ['or cell.object ← nothing', 'o bien casilla.objeto ← nulo', ['empty-cell']],
     ],
   },
   {

@@ -4,6 +4,7 @@ import { t } from '../../i18n/inside';
 import type { DocumentHandle } from '../engine/document-handle';
 import { createDocument } from '../library/opening';
 import { Button } from '../ui/Button';
+import { handOverInside } from '../workspace/tool';
 import styles from './Inside.module.css';
 import type { Picture } from './pictures';
 
@@ -14,6 +15,11 @@ interface IntroductionProps {
 
 /** With no operation to step through: what the structure is, and something to try. */
 export function Introduction(props: IntroductionProps): JSX.Element {
+  async function openExample(seed: object): Promise<void> {
+    handOverInside('');
+    if (!(await createDocument(props.doc.kind, t.exampleTitle, seed))) handOverInside(undefined);
+  }
+
   return (
     <Show when={props.picture}>
       {(picture) => (
@@ -27,11 +33,7 @@ export function Introduction(props: IntroductionProps): JSX.Element {
             </p>
           </Show>
           <Show when={picture().example}>
-            {(seed) => (
-              <Button onClick={() => void createDocument(props.doc.kind, t.exampleTitle, seed())}>
-                {t.example}
-              </Button>
-            )}
+            {(seed) => <Button onClick={() => void openExample(seed())}>{t.example}</Button>}
           </Show>
         </div>
       )}

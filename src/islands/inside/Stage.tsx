@@ -49,6 +49,8 @@ export function Stage(props: StageProps): JSX.Element {
     return anchor && 'name' in anchor ? anchor : undefined;
   };
   const exhibit = createMemo(() => props.picture?.exhibit);
+  const legend = (): string | undefined =>
+    props.picture && t.exhibits[props.picture.exhibit].legend;
   createEffect(on([found, exhibit], ([id]) => setSelected(id)));
 
   function press(box: Box | undefined): void {
@@ -116,6 +118,7 @@ export function Stage(props: StageProps): JSX.Element {
 
       <div class={styles.window}>
         <p aria-live="polite">
+          <Show when={legend()}>{(text) => `${text()} `}</Show>
           <Show when={!found() && sought()}>{(anchor) => `${t.notFound(anchor().name)} `}</Show>
           <Show when={drawing()?.note} keyed>
             {(note) => say(note)}

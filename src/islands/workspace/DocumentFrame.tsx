@@ -6,7 +6,7 @@ import { clearNotices } from '../ui/toasts';
 import { DocumentBar } from './DocumentBar';
 import { keepSafe } from './keep-safe';
 import { StorageWarning } from './StorageWarning';
-import { FrameContext, type Frame, type ToolHelp } from './tool';
+import { FrameContext, handOverInside, type Frame, type ToolHelp } from './tool';
 import styles from './Workspace.module.css';
 
 const Inside = lazy(() => import('../inside/Inside'));
@@ -21,7 +21,7 @@ interface DocumentFrameProps {
 
 /** The bar above an open document, the tool's view of it, and Inside beside that. */
 export function DocumentFrame(props: DocumentFrameProps): JSX.Element {
-  const [inside, setInside] = createSignal<string | undefined>(undefined, { equals: false });
+  const [inside, setInside] = createSignal(handOverInside(undefined), { equals: false });
   const [menus, setMenus] = createSignal<readonly Accessor<readonly MenuItem[]>[]>([]);
   const [locks, setLocks] = createSignal(0);
 

@@ -31,3 +31,12 @@ export function useFrame(): Frame {
 export function useMenuItems(items: Accessor<readonly MenuItem[]>): void {
   onCleanup(useFrame().addMenuItems(items));
 }
+
+let insideAtStart: string | undefined;
+
+/** Sets what Inside shows when the next document opens, and returns what had been set. */
+export function handOverInside(exhibit: string | undefined): string | undefined {
+  const handed = insideAtStart;
+  insideAtStart = exhibit;
+  return handed;
+}

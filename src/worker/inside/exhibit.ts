@@ -37,7 +37,7 @@ export interface Exhibition {
   /** The one to show until the user picks, when it is not the first. */
   readonly lead?: () => ExhibitId | undefined;
   /** The seed of a small document to learn on. */
-  readonly example?: unknown;
+  readonly example?: object;
 }
 
 export type LookOf<Item> = (item: Item, moment: Moment) => Look;

@@ -116,8 +116,9 @@ export class Race<Item extends object> {
 
     const sketch = new Sketch(moment, name);
     const tintOf = tintsAt(moment);
-    drawCaption(sketch, 'caption', this.terms[name], left);
     for (const [column, array] of arraysOf<Item>(defined(track.opening)).entries()) {
+      const caption = column === 0 ? this.terms[name] : `… ${this.terms.spare.toLowerCase()}`;
+      drawCaption(sketch, `caption${column}`, caption, left + column * widest);
       for (let slot = 0; slot < array.length; slot++) {
         const item = moment.read(array, slot);
         if (!item) continue;

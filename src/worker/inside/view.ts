@@ -121,5 +121,5 @@ export interface Frame {
   readonly story?: Story;
   readonly canSplay: boolean;
   /** The seed of a small document to learn on. */
-  readonly example?: unknown;
+  readonly example?: object;
 }

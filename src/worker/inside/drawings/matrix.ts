@@ -7,7 +7,9 @@ import { TWO_LINES, widthFor } from '../sketch';
 import type { Terms } from '../view';
 import { framingOfArea, search, spanOf, type Span } from '../window';
 
-const WINDOW = { rows: 8, columns: 10 };
+/** Up to this many rows, or columns, are all drawn, and more through a smaller window. */
+const SMALL = 12;
+const WINDOW = 8;
 const GAP = 30;
 const HEADER = 44;
 
@@ -68,6 +70,10 @@ class Lattice<Item> {
   }
 }
 
+function windowOver(lines: readonly unknown[]): number {
+  return lines.length <= SMALL ? SMALL : WINDOW;
+}
+
 function holds({ start, end }: Span, index: number): boolean {
   return index === -1 || (index >= start && index < end);
 }
@@ -120,10 +126,16 @@ export function depictMatrix<Item>(
       const [subject] = moment.about;
       const target = found ?? (isNode<Item>(subject) ? subject : undefined);
       const focus = target ? lattice.spotOf(target) : (home() ?? { row: 0, column: 0 });
-      const rows = spanOf(lattice.rows.length, WINDOW.rows, focus.row, viewpoint, 'row');
+      const rows = spanOf(
+        lattice.rows.length,
+        windowOver(lattice.rows),
+        focus.row,
+        viewpoint,
+        'row',
+      );
       const columns = spanOf(
         lattice.columns.length,
-        WINDOW.columns,
+        windowOver(lattice.columns),
         focus.column,
         viewpoint,
         'column',

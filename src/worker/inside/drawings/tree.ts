@@ -11,7 +11,7 @@ import { layOut } from './tree-layout';
 
 /** A tree of up to this many nodes is drawn whole, and a larger one through a smaller window. */
 const SMALL = 40;
-const WINDOW = 15;
+const WINDOW = 11;
 /** Enough above the action to see a zig-zig and where it hangs from. */
 const ANCESTORS = 3;
 const LEVEL = TWO_LINES + 26;

@@ -59,7 +59,7 @@ export function drawRound(
   const lookOf = (one: number, { position }: Line): Look => ({
     label: nameOf(tournament, one),
     detail: position === undefined ? `${one + 1} · ${terms.rests}` : `${one + 1}`,
-    tint: one === pivot ? 'amber' : undefined,
+    tint: one === pivot ? 'violet' : undefined,
   });
   const width = widthFor(
     shown.flatMap((line) => line.participants.map((one) => lookOf(one, line))),

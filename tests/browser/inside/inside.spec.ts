@@ -1,0 +1,161 @@
+import type { Page } from '@playwright/test';
+import {
+  downloaded,
+  expect,
+  expectAccessible,
+  expectSaved,
+  exported,
+  openDocument,
+  test,
+} from '../support/test';
+
+const LEVEL =
+  'recreo level 1\n[board]\nM-oF\nXXXX\n[names]\n1 1 <b>\\N & "co"\n[list]\no Lucky\ng Gus\n';
+
+async function openInside(page: Page) {
+  await page.getByRole('button', { name: 'Inside', exact: true }).click();
+  const panel = page.getByRole('region', { name: 'Data structures' });
+  const nodes = panel.locator('svg g.node');
+  await expect(nodes.first()).toBeVisible();
+  return {
+    panel,
+    nodes,
+    node: (name: string) => nodes.filter({ hasText: name }),
+    press: (name: string) => panel.getByRole('button', { name, exact: true }).click(),
+    show: (name: string) => panel.getByRole('radio', { name, exact: true }).click(),
+    slider: panel.getByRole('slider', { name: 'Step' }),
+  };
+}
+
+test('a node is splayed and stepped through, and Graphviz loads only when needed', async ({
+  page,
+}) => {
+  const workers: string[] = [];
+  page.on('worker', (worker) => workers.push(worker.url()));
+  await page.goto('aliens/');
+  await expectSaved(page);
+  expect(workers.join()).not.toContain('graphviz');
+
+  const { panel, nodes, node, press, slider } = await openInside(page);
+  expect(workers.join()).toContain('graphviz');
+  await expect(panel).toContainText('Choose an alien, or press a node here and splay it.');
+  await press('Try it with seven aliens');
+  await expect(nodes).toHaveCount(8);
+  await node('Grey Matter').click();
+  await press('Splay this node');
+  await expect(panel.getByRole('heading')).toHaveText('Splay: Grey Matter');
+  expect(await exported(page)).toContain('----------\nGrey Matter; ;');
+
+  await slider.press('Home');
+  await press('Step forward');
+  await expect(panel.locator('[aria-live]').last()).toHaveText(
+    'Zig-zig: Grey Matter, Ditto and Ripjaws are in line, so Ditto rises first.',
+  );
+  await expect(panel.locator('[aria-current=step]')).toHaveText('in line: lift p, then x');
+  await expectAccessible(page);
+
+  await panel.getByRole('combobox', { name: 'Playback rate' }).selectOption('16');
+  await press('Run the steps');
+  await expect(slider).toHaveAttribute('aria-valuetext', 'After');
+  await expect(panel.locator('dl')).toContainText('Rotations2');
+
+  await press('Text outline');
+  await expect(panel.getByRole('list', { name: 'Text outline' })).toContainText(
+    'Grey Matter (0 · 0 · 32) right → Ditto',
+  );
+  await expectAccessible(page);
+});
+
+test('nodes glide, and the drawing pans, zooms, finds and fills the screen', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference', colorScheme: 'dark' });
+  await page.goto('aliens/');
+  await expectSaved(page);
+  const { panel, node, press } = await openInside(page);
+  const search = panel.getByRole('searchbox', { name: 'Find a node' });
+  await search.fill('nobody');
+  await search.press('Enter');
+  await expect(panel).toContainText('Nothing here is called “nobody”.');
+  await search.fill('wildmu');
+  await search.press('Enter');
+  await expect(node('Wildmutt')).toHaveClass(/found/);
+
+  // A jump would give the node one new place; a glide sets it once more, where it was.
+  const places = await panel.evaluateHandle((element) => {
+    const seen = new Set<string | null>();
+    new MutationObserver(() => {
+      const text = [...element.querySelectorAll('text')].find((t) => t.textContent === 'Wildmutt');
+      seen.add(text!.getAttribute('y'));
+    }).observe(element, { subtree: true, attributeFilter: ['y'] });
+    return seen;
+  });
+  await press('Splay this node');
+  await expect.poll(() => places.evaluate((seen) => seen.size)).toBeGreaterThan(1);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const canvas = panel.getByRole('group', { name: /^Drawing/ });
+  const matrix = () =>
+    canvas.evaluate((frame) => {
+      const { a, e } = new DOMMatrix((frame.firstElementChild as HTMLElement).style.transform);
+      return { scale: a, x: e };
+    });
+  const { scale } = await matrix();
+  await canvas.press('+');
+  await expect.poll(async () => (await matrix()).scale).toBeCloseTo(1.3 * scale);
+  const { x } = await matrix();
+  await canvas.press('ArrowLeft');
+  await expect.poll(async () => (await matrix()).x).toBeCloseTo(x + 60, 0);
+  const area = (await canvas.boundingBox())!;
+  await page.mouse.move(area.x + 10, area.y + 10);
+  await page.mouse.down();
+  await page.mouse.move(area.x + 50, area.y + 10);
+  await page.mouse.up();
+  await expect.poll(async () => (await matrix()).x).toBeCloseTo(x + 100, 0);
+
+  await press('Full screen');
+  await expect(panel.getByRole('button', { name: 'Full screen' })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+});
+
+test('the three reports of a level follow it, and save as SVG, PNG and DOT', async ({ page }) => {
+  await page.goto('levels/');
+  await openDocument(page, { name: 'level.txt', content: LEVEL });
+  const { panel, nodes, node, press, show } = await openInside(page);
+  await expect(nodes).toHaveCount(3 * 5);
+  await expect(node('<b>\\N & "co"')).toBeVisible();
+  await page.getByRole('button', { name: 'Add row' }).click();
+  await expect(nodes).toHaveCount(4 * 5);
+  await expect(panel.locator('g.edge')).toHaveCount(2 * (4 * 4 + 3 * 5));
+  await expectAccessible(page);
+
+  const save = (item: string) =>
+    downloaded(page, () => press('Save the drawing').then(() => press(item)));
+  expect((await save('Save as SVG')).bytes.toString()).toContain('&lt;b&gt;\\N &amp;');
+  expect((await save('Save as PNG')).bytes.subarray(1, 4).toString()).toBe('PNG');
+  const dot = await save('Save all as DOT');
+  expect(dot.name).toBe('level - Orthogonal matrix.dot');
+  expect(dot.bytes.toString().match(/ -> /g)).toHaveLength(62);
+
+  await show('List');
+  await expect(nodes).toHaveText([/Lucky\s*Coin/, /Gus\s*Goomba/, 'head', 'tail']);
+  await show('Game');
+  await expect(panel).toContainText('Play the level and pause it');
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.getByRole('button', { name: 'Pause', exact: true }).click();
+  await expect(node('<b>')).toBeVisible();
+  await expect(nodes).toHaveCount(4 * 5);
+});
+
+test('the pairing rule is worked out for a chosen match, in Spanish', async ({ page }) => {
+  await page.goto('es/tournaments/');
+  const content = '4\n0\nAna\nBea\nCai\nDan\n1 3\n2 4\n1 4\n2 3\n1 2\n3 4\n';
+  await openDocument(page, { name: 'torneo.txt', content });
+  await page.getByRole('button', { name: 'Por dentro' }).click();
+  const panel = page.getByRole('region', { name: 'Estructuras de datos' });
+  await panel.getByRole('combobox', { name: 'Jornada que se explica' }).selectOption('Jornada 2');
+  await expect(panel).toContainText('Ana (1) se queda sin pareja');
+  await panel.locator('g.node', { hasText: 'Cai' }).click();
+  await expect(panel).toContainText('Bea (2) juega con Cai (3) porque 2 + 3 = 5, y 5 ≡ 2 (mód 3).');
+  await expectAccessible(page);
+});

@@ -1,0 +1,102 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { say } from '../../../../src/i18n/inside';
+import { pseudocodeFor } from '../../../../src/i18n/inside/pseudocode';
+import { arrowsOf, labelsOf, overlapsIn, pointersOf, shapeOf, visitLevel } from './support';
+
+const LEVEL = 'recreo level 1\n[board]\nM-oF\nXXXX\n[list]\no Lucky\nX\ng Gus\n';
+
+function follow(node, field: string): object[] {
+  return node ? [node, ...follow(node[field], field)] : [];
+}
+
+function randomMove({ list, board }, name: string, a: number, b: number) {
+  const axis = a % 2 ? 'row' : 'column';
+  const lines = board.length(axis);
+  const object = { kind: 'coin', name: `Coin ${b}` };
+  const cell = { row: a % board.rows, column: b % board.columns, count: 1 };
+  if (name === 'grow') return { type: 'insert-lines', axis, index: b % (lines + 1), count: 1 };
+  if (name === 'shrink' && lines > 1)
+    return { type: 'remove-lines', axis, index: b % lines, count: 1 };
+  if (name === 'place') return { type: 'cells', stretches: [{ ...cell, object }] };
+  if (name === 'delist' && list.size > 0)
+    return { type: 'delist', spans: [{ index: a % list.size, count: 1 }] };
+  if (name === 'rename' && list.size > 0)
+    return { type: 'rename', index: a % list.size, name: `N${b}` };
+  return { type: 'enlist', batches: [{ index: a % (list.size + 1), count: 1, object }] };
+}
+
+test('any edit steps, pointer by pointer, from the drawing as it was to the real links', async () => {
+  const name = fc.constantFrom('grow', 'shrink', 'place', 'enlist', 'delist', 'rename');
+  const script = fc.array(fc.tuple(name, fc.nat(99), fc.nat(99)), { minLength: 8, maxLength: 8 });
+  await fc.assert(
+    fc.asyncProperty(script, async (script) => {
+      const { document, frame, film } = await visitLevel(LEVEL);
+      const { list, board } = document.state;
+      for (const [name, a, b] of script) {
+        const move = randomMove(document.state, name, a, b);
+        const exhibit = /lines|cells/.test(move.type) ? 'matrix' : 'list';
+        const before = await frame(exhibit);
+        document.commit({ type: 'edit', moves: [move] });
+        const frames = await film(exhibit);
+        expect(shapeOf(frames[0]!)).toEqual(shapeOf(before));
+        for (const [index, each] of frames.entries()) {
+          const { narration, cue } = each.story!;
+          expect(overlapsIn(each)).toBe(0);
+          expect(say(narration[0]!)).not.toMatch(/undefined|NaN/);
+          expect(pseudocodeFor(cue), cue).toBeDefined();
+          if (!narration[0]!.code.endsWith('pointer')) continue;
+          const earlier = arrowsOf(frames[index - 1]!);
+          expect(arrowsOf(each).filter((arrow) => !earlier.includes(arrow)).length).toBeLessThan(2);
+        }
+
+        const cells = follow(board.corner, 'down').flatMap((header) => follow(header, 'right'));
+        expect(arrowsOf(await frame('matrix'))).toEqual(
+          pointersOf(cells, ['up', 'down', 'left', 'right']).sort(),
+        );
+        expect(arrowsOf(await frame('list'))).toEqual(
+          [
+            ...pointersOf(follow(list.head, 'next'), ['next', 'previous']),
+            ...['head', 'tail'].flatMap((end) => pointersOf([list], [end], () => end)),
+          ].sort(),
+        );
+      }
+    }),
+    { seed: 7, numRuns: 20 },
+  );
+});
+
+test('a matrix is a grid, with its headers and its empty cells', async () => {
+  const matrix = await (await visitLevel(LEVEL)).frame('matrix');
+  const { boxes } = matrix.drawing!;
+  expect(boxes).toHaveLength(3 * 5);
+  expect(new Set(boxes.map((box) => box.x)).size).toBe(5);
+  expect(new Set(boxes.map((box) => box.y)).size).toBe(3);
+  expect(labelsOf(matrix, 'empty')).toEqual(['1, 2']);
+});
+
+test('taking from the head is narrated with the real names', async () => {
+  const { document, film } = await visitLevel(LEVEL);
+  document.commit({ type: 'edit', moves: [{ type: 'delist', spans: [{ index: 0, count: 1 }] }] });
+  expect((await film('list')).slice(1, -1).map(({ story }) => say(story!.narration[0]!))).toEqual([
+    'Lucky is at the head, so it comes off, as from a queue.',
+    'The head now points to Ground.',
+    'The “previous” pointer of Ground now points to nothing.',
+    'The “next” pointer of Lucky now points to nothing.',
+  ]);
+});
+
+test('a large board has a movable window that starts on the hero, and exports whole', async () => {
+  const blank = '-'.repeat(100);
+  const rows = [...Array(19).fill(blank), `${'-'.repeat(50)}M${'-'.repeat(48)}F`];
+  const { frame, dot } = await visitLevel(`recreo level 1\n[board]\n${rows.join('\n')}\n`);
+  const start = await frame('matrix');
+  expect(say(start.drawing!.note!)).toBe('Showing rows 13–20 of 20 and columns 49–56 of 100.');
+  expect(labelsOf(start)).toEqual(['Mario']);
+  const moved = await frame('matrix', { anchor: start.drawing!.moves!.right });
+  expect(say(moved.drawing!.note!)).toContain('columns 53–60');
+  expect(labelsOf(await frame('matrix', { anchor: { name: 'cast', match: 0 } }))).toEqual([
+    'Castle',
+  ]);
+  expect((await dot('matrix')).match(/ -> /g)).toHaveLength(2 * (21 * 100 + 20 * 101));
+});
