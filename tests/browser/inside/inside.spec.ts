@@ -79,7 +79,7 @@ test('nodes glide, and the drawing pans, zooms, finds and fills the screen', asy
   await search.press('Enter');
   await expect(node('Wildmutt')).toHaveClass(/found/);
 
-  // A jump would give the node one new place; a glide sets it once more, where it was.
+  // A node that jumped would never have its place changed while on the page.
   const places = await panel.evaluateHandle((element) => {
     const seen = new Set<string | null>();
     new MutationObserver(() => {
