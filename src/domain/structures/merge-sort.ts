@@ -43,25 +43,37 @@ function sortInto<Item>(sorting: Sorting<Item>, to: Slots<Item>, start: number, 
   const middle = (start + end) >>> 1;
   sortInto(sorting, from, start, middle);
   sortInto(sorting, from, middle, end);
+  merge(sorting, from, to, start, middle, end);
+}
 
+function merge<Item>(
+  sorting: Sorting<Item>,
+  from: Slots<Item>,
+  to: Slots<Item>,
+  start: number,
+  middle: number,
+  end: number,
+): void {
   const { items, compare, observer } = sorting;
   observer?.(mark(items, 'merge', start, middle, end));
   let left = start;
   let right = middle;
   let free = start;
-  while (left < middle && right < end) {
-    const a = from[left] as Item;
-    const b = from[right] as Item;
+  let a = from[left] as Item;
+  let b = from[right] as Item;
+  for (;;) {
     if (compare(a, b) <= 0) {
       observer?.(mark(items, 'take-left', a, free, b));
       if (observer) showMove(sorting, from, left, free);
       to[free++] = a;
-      left++;
+      if (++left === middle) break;
+      a = from[left] as Item;
     } else {
       observer?.(mark(items, 'take-right', b, free, a));
       if (observer) showMove(sorting, from, right, free);
       to[free++] = b;
-      right++;
+      if (++right === end) break;
+      b = from[right] as Item;
     }
   }
   // One half has run out, and the rest of the other follows as it is.

@@ -5,10 +5,11 @@ import { createEffect, createMemo, on, onCleanup, onMount, type JSX } from 'soli
 import { t } from '../../i18n/inside';
 import type { Box } from '../../worker/inside/graph';
 import { Button } from '../ui/Button';
-import { Camera } from './camera';
+import { Camera, type Shot } from './camera';
 import styles from './Canvas.module.css';
 import { glide, shapesOf } from './glide';
 import type { Picture } from './pictures';
+import { isOnAStep } from './player';
 
 interface CanvasProps {
   readonly picture: Picture | undefined;
@@ -31,12 +32,16 @@ export function Canvas(props: CanvasProps): JSX.Element {
   let pressed: PointerEvent | undefined;
   const svg = createMemo(() => props.picture?.svg);
   const boxes = (): readonly Box[] => props.picture?.drawing?.boxes ?? [];
+  const shot = (): Shot => ({
+    boxes: boxes(),
+    mood: isOnAStep(props.picture?.story) ? 'stepping' : 'resting',
+  });
   const pace = (): number => (matchMedia('(prefers-reduced-motion)').matches ? 0 : props.pace);
 
   onMount(() => {
     if (!frame || !sheet) return;
     camera = new Camera(frame, sheet);
-    const resizing = new ResizeObserver(() => camera?.follow(boxes(), 0, true));
+    const resizing = new ResizeObserver(() => camera?.follow(shot(), 0, true));
     resizing.observe(frame);
     onCleanup(() => {
       resizing.disconnect();
@@ -51,7 +56,7 @@ export function Canvas(props: CanvasProps): JSX.Element {
       shownExhibit = props.picture?.exhibit;
       const duration = isFresh ? 0 : pace();
       if (group) onCleanup(glide(group, markup ? shapesOf(markup) : [], duration));
-      camera?.follow(boxes(), duration, isFresh);
+      camera?.follow(shot(), duration, isFresh);
     }),
   );
   createEffect(

@@ -76,6 +76,8 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
   }
 
   let panel: HTMLElement | undefined;
+  // On a phone the panel lies below the tool, off the screen.
+  createEffect(on(workspace.inside, () => panel?.scrollIntoView({ block: 'nearest' })));
   const [isFullScreen, setIsFullScreen] = createSignal(false);
   createEffect(() => {
     if (isFullScreen() && panel) onCleanup(hostToasts(panel));

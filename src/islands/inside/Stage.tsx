@@ -83,7 +83,7 @@ export function Stage(props: StageProps): JSX.Element {
             disabled={!chosen()}
             onClick={() => props.onSplay(chosen()?.label ?? '')}
           >
-            {t.splay}
+            <span class={styles.wordy}>{t.splay}</span>
           </Button>
         </Show>
         <Button

@@ -3,6 +3,7 @@ import { say, t } from '../../i18n/inside';
 import { pseudocodeFor } from '../../i18n/inside/pseudocode';
 import { number } from '../../i18n/language';
 import type { Story } from '../../worker/inside/view';
+import { isOnAStep } from './player';
 import styles from './Steps.module.css';
 
 interface StepsProps {
@@ -17,10 +18,10 @@ const PHASES = ['tree-remove', 'change-key', 'tree-insert'] as const;
 /** What is happening at this step: in a sentence, in pseudocode and in numbers. */
 export function Steps(props: StepsProps): JSX.Element {
   const pseudocode = createMemo(() => pseudocodeFor(props.story.cue));
-  const isOnAStep = (): boolean =>
-    props.story.position > 0 && props.story.position <= props.story.steps;
-  const round = (): number | undefined =>
-    props.story.rounds?.findLastIndex((start) => start <= props.story.position);
+  function round(): number | undefined {
+    const { rounds, position } = props.story;
+    return rounds?.findLastIndex((start) => start <= position);
+  }
 
   return (
     <div class={styles.steps}>
@@ -72,7 +73,9 @@ export function Steps(props: StepsProps): JSX.Element {
           <ol class={styles.pseudocode} aria-label={t.pseudocode}>
             <Index each={listing().lines}>
               {(line) => (
-                <li aria-current={line().isCued && isOnAStep() && 'step'}>{line().text}</li>
+                <li aria-current={line().isCued && isOnAStep(props.story) && 'step'}>
+                  {line().text}
+                </li>
               )}
             </Index>
           </ol>

@@ -3,8 +3,16 @@ import type { Box } from '../../worker/inside/graph';
 
 const MARGIN = 14;
 const ZOOM_STEP = 1.3;
-/** Below this scale names cannot be read, so the camera follows the action instead of fitting. */
-const READABLE = 0.68;
+/**
+ * A drawing that would have to be smaller than this is not fitted: the camera follows the action.
+ * A step needs its names read, while at rest the overall shape matters more.
+ */
+const LEAST_SCALE = { stepping: 0.68, resting: 0.5 };
+
+export interface Shot {
+  readonly boxes: readonly Box[];
+  readonly mood: keyof typeof LEAST_SCALE;
+}
 
 interface Extent {
   readonly from: number;
@@ -45,11 +53,11 @@ export class Camera {
   }
 
   /** Frames a new drawing. `isFresh` forgets how the user had left the last one. */
-  follow(boxes: readonly Box[], duration: number, isFresh: boolean): void {
+  follow({ boxes, mood }: Shot, duration: number, isFresh: boolean): void {
     this.boxes = boxes;
     if (boxes.length === 0 || this.frame.clientWidth === 0) return;
     this.isZoomed = !isFresh && (this.isZoomed || this.panzoom.getScale() !== this.ownScale);
-    const least = READABLE * Math.max(1, this.frame.clientHeight / 560);
+    const least = LEAST_SCALE[mood] * Math.max(1, this.frame.clientHeight / 560);
     const scale = this.isZoomed ? this.panzoom.getScale() : Math.max(least, this.fittingScale());
     const emphasised = (emphasis: Box['emphasis']): Box | undefined =>
       boxes.find((box) => box.emphasis === emphasis);
@@ -71,7 +79,7 @@ export class Camera {
   fit(duration: number): void {
     if (this.boxes.length === 0) return;
     const scale = this.fittingScale();
-    this.isZoomed = scale < READABLE;
+    this.isZoomed = scale < LEAST_SCALE.stepping;
     this.moveTo(0, 0, scale, duration);
   }
 

@@ -1,11 +1,18 @@
 import { createEffect, createSignal, onCleanup, type Accessor } from 'solid-js';
 import type { Story } from '../../worker/inside/view';
 
-export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
+export const SPEEDS = [0.5, 1, 2, 4, 16, 64] as const;
 
 /** Time to read a sentence, and the part of it spent gliding. */
 const STEP_MS = 1_600;
 const GLIDE_MS = 500;
+/** Drawing cannot keep up beyond this speed, so a faster one leaves steps out. */
+const FASTEST_DRAWN = 16;
+
+/** False before the first step and after the last. */
+export function isOnAStep(story: Story | undefined): boolean {
+  return story !== undefined && story.position > 0 && story.position <= story.steps;
+}
 
 export interface Player {
   readonly isPlaying: Accessor<boolean>;
@@ -18,7 +25,7 @@ export interface Player {
   readonly stop: () => void;
 }
 
-/** Plays a story. Each step waits for the last to be on screen, so a slow device skips none. */
+/** Plays a story. Each step waits for the last to be on screen, so a slow device misses none. */
 export function createPlayer(
   story: Accessor<Story | undefined>,
   /** The position last asked for, which the story may not have reached yet. */
@@ -34,7 +41,9 @@ export function createPlayer(
     const shown = story();
     if (!shown || !isPlaying() || shown.position !== wanted()) return;
     if (shown.position === shown.last) return stop();
-    const timer = setTimeout(() => seek(shown.position + 1), STEP_MS / speed());
+    const stride = Math.max(1, speed() / FASTEST_DRAWN);
+    const next = Math.min(shown.last, shown.position + stride);
+    const timer = setTimeout(() => seek(next), (stride * STEP_MS) / speed());
     onCleanup(() => clearTimeout(timer));
   });
 
@@ -46,9 +55,10 @@ export function createPlayer(
     stop,
     toggle() {
       const [shown, position] = [story(), wanted()];
-      if (!shown || position === undefined || isPlaying()) return stop();
-      seek(position === shown.last ? shown.first : position + 1);
-      setPlaying(shown.key);
+      if (shown && position !== undefined && !isPlaying()) {
+        seek(position === shown.last ? shown.first : position + 1);
+        setPlaying(shown.key);
+      } else stop();
     },
   };
 }

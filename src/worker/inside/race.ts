@@ -108,7 +108,7 @@ export class Race<Item extends object> {
       runners.map((item) => ({ label: labelOf(item) })),
       20,
     );
-    const row = isNamed ? ONE_LINE : Math.max(5, Math.floor(500 / runners.length));
+    const row = isNamed ? ONE_LINE : Math.floor(480 / runners.length);
     const stretch = isNamed ? 0.6 : 1.2;
     const lengthOf = (item: Item): number => base + stretch * barLength(scale, item);
     const widest = Math.max(130, ...runners.map(lengthOf)) + 14;
@@ -130,7 +130,7 @@ export class Race<Item extends object> {
           x: left + column * widest + width / 2,
           y: slot * row,
           width,
-          height: row - 2,
+          height: isNamed ? row - 2 : row - 1,
           emphasis: item === found ? 'found' : undefined,
         });
       }

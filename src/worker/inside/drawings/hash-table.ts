@@ -74,7 +74,7 @@ export function depictHashTable<Value>(table: HashTable<Value>, terms: Terms): D
       let left = 0;
       if (outgrown) {
         const from = active === undefined ? undefined : (oldBucket as number);
-        const span = spanOf(outgrown.length, PER_COLUMN, from ?? 0, undefined);
+        const span = spanOf(outgrown.length, WINDOW, from ?? 0, undefined);
         left = drawBuckets(sketch, moment, { buckets: outgrown, span, left, active: from });
         drawCaption(sketch, 'old', terms.oldBuckets, 0);
         drawCaption(sketch, 'new', terms.newBuckets, left);

@@ -14,7 +14,7 @@ const SMALL = 40;
 const WINDOW = 11;
 /** Enough above the action to see a zig-zig and where it hangs from. */
 const ANCESTORS = 3;
-const LEVEL = TWO_LINES + 26;
+const LEVEL = TWO_LINES + 22;
 
 interface Twig<Item> {
   readonly node: TreeNode<Item>;
@@ -141,7 +141,7 @@ export function depictTree<Item>(
       if (!above) {
         const label = root ? terms.root : `${terms.root}: ${terms.nothing}`;
         const width = widthFor([{ label }], 0);
-        sketch.box('root', { label, role: 'handle', x: 0, y: -LEVEL + 6, width, height: ONE_LINE });
+        sketch.box('root', { label, role: 'handle', x: 0, y: -LEVEL + 8, width, height: ONE_LINE });
         sketch.pointerFrom('root', 'root', tree, 'root');
       }
       if (isWhole) return {};
