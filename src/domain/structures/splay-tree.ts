@@ -33,7 +33,8 @@ export class SplayTree<Item> extends Structure {
   find(item: Item): TreeNode<Item> | undefined {
     for (let node = this.root; node;) {
       const order = this.compare(item, node.item);
-      if (order !== 0) this.observer?.(mark(this, order < 0 ? 'go-left' : 'go-right', item, node));
+      if (order !== 0)
+        this.observer?.(mark(this, order < 0 ? 'go-left' : 'go-right', treeNode(item), node));
       const child = order < 0 ? node.left : node.right;
       if (order === 0 || child === null) {
         this.splay(node);

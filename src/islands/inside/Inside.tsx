@@ -53,8 +53,15 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
     seek(position);
   }
 
-  // A new operation brings the window back to the action.
-  const storyKey = createMemo(() => story()?.key);
+  // A paused game is not pinned, so that the panel moves on when the game does.
+  createEffect(
+    on(picture, (shown) => {
+      if (shown?.isLead && request().exhibit === shown.exhibit) setRequest({});
+    }),
+  );
+
+  // A new operation, or another structure, brings the window back to the action.
+  const storyKey = createMemo(() => story()?.key ?? picture()?.exhibit);
   createEffect(
     on(storyKey, () =>
       setRequest((asked) => (asked.anchor ? { ...asked, anchor: undefined } : asked)),

@@ -26,7 +26,7 @@ export function Introduction(props: IntroductionProps): JSX.Element {
         <div class={styles.introduction}>
           <h2>{t.exhibits[picture().exhibit].title}</h2>
           <p>{t.exhibits[picture().exhibit].about}</p>
-          <Show when={picture().drawing}>
+          <Show when={picture().drawing && !picture().isLead}>
             <p class={styles.suggestion}>
               <Lightbulb aria-hidden="true" />
               {t.exhibits[picture().exhibit].suggestion}

@@ -70,7 +70,7 @@ export function createPictures(
         await develop();
         setHasFailed(false);
       } catch (error) {
-        setHasFailed(!isCancellation(error));
+        if (setHasFailed(!isCancellation(error))) console.error(error);
       }
     }
     isBusy = false;

@@ -26,7 +26,12 @@ export function createInside(
   }
 
   let tour: Promise<Tour> | undefined;
-  const tourIn = (terms: Terms): Promise<Tour> => (tour ??= begin(terms));
+  const tourIn = (terms: Terms): Promise<Tour> =>
+    (tour ??= begin(terms).catch((error: unknown) => {
+      // The next request tries to load it again.
+      tour = undefined;
+      throw error;
+    }));
   return {
     frame: async (request, terms) => (await tourIn(terms)).frame(request),
     dot: async (request, terms, caption) => (await tourIn(terms)).dot(request, caption),

@@ -18,7 +18,7 @@ export class Tour {
   }
 
   frame(request: FrameRequest): Frame {
-    const { exhibits, example } = this.exhibition;
+    const { exhibits, example, lead } = this.exhibition;
     const exhibit = this.exhibitFor(request);
     return {
       exhibit: exhibit.id,
@@ -27,6 +27,7 @@ export class Tour {
         hasNews: each.track?.()?.serial === this.recorder.serial,
       })),
       ...exhibit.scene(request.at, request.anchor),
+      isLead: exhibit.id === lead?.(),
       canSplay: exhibit.splay !== undefined,
       example,
     };

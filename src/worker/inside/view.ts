@@ -119,6 +119,8 @@ export interface Frame {
   /** Absent when the structure does not exist just now. */
   readonly drawing?: Graph & Framing;
   readonly story?: Story;
+  /** Whether this is what would be shown anyway just now, as a game is while paused. */
+  readonly isLead: boolean;
   readonly canSplay: boolean;
   /** The seed of a small document to learn on. */
   readonly example?: object;

@@ -10,7 +10,7 @@ import {
 } from '../support/test';
 
 const LEVEL =
-  'recreo level 1\n[board]\nM-oF\nXXXX\n[names]\n1 1 <b>\\N & "co"\n[list]\no Lucky\ng Gus\n';
+  'recreo level 1\n[board]\nM-oF\nXXXX\n[names]\n1 1 a<b>{"}\\N&\n[list]\no Lucky\ng Gus\n';
 
 async function openInside(page: Page) {
   await page.getByRole('button', { name: 'Inside', exact: true }).click();
@@ -123,7 +123,7 @@ test('the three reports of a level follow it, and save as SVG, PNG and DOT', asy
   await openDocument(page, { name: 'level.txt', content: LEVEL });
   const { panel, nodes, node, press, show } = await openInside(page);
   await expect(nodes).toHaveCount(3 * 5);
-  await expect(node('<b>\\N & "co"')).toBeVisible();
+  await expect(node('a<b>{"}\\N&')).toBeVisible();
   await page.getByRole('button', { name: 'Add row' }).click();
   await expect(nodes).toHaveCount(4 * 5);
   await expect(panel.locator('g.edge')).toHaveCount(2 * (4 * 4 + 3 * 5));
@@ -131,7 +131,7 @@ test('the three reports of a level follow it, and save as SVG, PNG and DOT', asy
 
   const save = (item: string) =>
     downloaded(page, () => press('Save the drawing').then(() => press(item)));
-  expect((await save('Save as SVG')).bytes.toString()).toContain('&lt;b&gt;\\N &amp;');
+  expect((await save('Save as SVG')).bytes.toString()).toContain('a&lt;b&gt;{&quot;}\\N&amp;');
   expect((await save('Save as PNG')).bytes.subarray(1, 4).toString()).toBe('PNG');
   const dot = await save('Save all as DOT');
   expect(dot.name).toBe('level - Orthogonal matrix.dot');
@@ -145,6 +145,9 @@ test('the three reports of a level follow it, and save as SVG, PNG and DOT', asy
   await page.getByRole('button', { name: 'Pause', exact: true }).click();
   await expect(node('<b>')).toBeVisible();
   await expect(nodes).toHaveCount(4 * 5);
+  await expect(panel).not.toContainText('Play the level and pause it');
+  await page.getByRole('button', { name: 'Restart', exact: true }).click();
+  await expect(panel.getByRole('radio', { name: 'Matrix' })).toBeChecked();
 });
 
 test('the pairing rule is worked out for a chosen match, in Spanish', async ({ page }) => {

@@ -1,3 +1,4 @@
+import { instance } from '@viz-js/viz';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tidyName } from '../../../../src/domain/text/names';
@@ -52,4 +53,12 @@ test('Graphviz draws every box where it was pinned, and every arrow', async () =
   }
   const edges = [...svg.matchAll(/<title>(\w+)&#45;&gt;(\w+)</g)].map(([, a, b]) => `${a} ${b}`);
   expect(edges.sort()).toEqual(drawing!.arrows.map(({ from, to }) => `${from} ${to}`).sort());
+});
+
+test('an exported file too large to be routed is still a grid under plain `dot`', async () => {
+  const board = `${'X'.repeat(50)}\n`.repeat(10);
+  const dot = await (await visitLevel(`recreo level 1\n[board]\n${board}`)).dot('matrix');
+  const { objects, edges } = (await instance()).renderJSON(dot, { engine: 'dot' });
+  const distinct = (axis: number) => new Set(objects.map(({ pos }) => pos.split(',')[axis])).size;
+  expect([distinct(0), distinct(1), edges.length]).toEqual([51, 11, 2 * (11 * 50 + 10 * 51)]);
 });

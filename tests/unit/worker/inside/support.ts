@@ -57,7 +57,7 @@ export const visitLevel = (text: string) =>
 export const visitTournament = (names: string[]) =>
   visit('tournaments', tournaments, tournaments.create({ names: names.join('\n'), scores: false }));
 
-export const idOf = (node: object) => `n${nodeId(node)}`;
+const idOf = (node: object) => `n${nodeId(node)}`;
 
 export function arrowsOf({ drawing }: Frame): string[] {
   return drawing!.arrows.map(({ from, name, to }) => `${from} ${name} ${to}`).sort();
