@@ -67,7 +67,10 @@ export function structureExhibit(
       const depiction = depict();
       if (!depiction) return undefined;
       const track = recorder.trackOf(depiction.source);
-      const moment = track ? new Moment(track.beats, positionIn(track, at)) : new Moment();
+      const elsewhere = track?.others.flatMap((other) => other.beats);
+      const moment = track
+        ? new Moment(track.beats, positionIn(track, at), elsewhere)
+        : new Moment();
       const sketch = new Sketch(moment);
       const framing = depiction.draw(sketch, moment, viewpoint);
       const nameOf = (thing: object): string => depiction.nameOf(thing, moment);

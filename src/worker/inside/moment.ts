@@ -30,14 +30,18 @@ export class Moment {
   private readonly future: FirstWrites;
   private readonly recent: FirstWrites;
 
-  /** By default, the present with no operation behind it. */
+  /**
+   * By default, the present with no operation behind it. `elsewhere` is the rest of the operation,
+   * such as a rename in another structure, which has not happened before the first beat.
+   */
   constructor(
     readonly beats: readonly Beat[] = [],
     readonly position = beats.length + 1,
+    elsewhere: readonly Beat[] = [],
   ) {
     this.beat = beats[position - 1];
     this.nearest = this.beat ?? beats.at(position === 0 ? 0 : -1);
-    this.future = new FirstWrites(beats.slice(position));
+    this.future = new FirstWrites(position === 0 ? beats.concat(elsewhere) : beats.slice(position));
     this.recent = new FirstWrites(this.beat ? [this.beat] : beats.slice(0, position));
   }
 

@@ -41,6 +41,7 @@ export class Recorder {
     this.serial++;
     for (const track of kept) {
       track.operation = operation;
+      track.others = kept.filter((other) => other !== track);
       this.tracks.set(track.source, track);
     }
     this.onOperation?.(kept);

@@ -54,6 +54,8 @@ export class Track {
   operation: Operation | undefined;
   /** The very first mark, which says what is being done, however much is dropped. */
   opening: Mark | undefined;
+  /** What the same operation did to other structures, which may hold the same items. */
+  others: readonly Track[] = [];
   hasWrites = false;
   dropped = 0;
   readonly totals: Counts = { comparisons: 0, rotations: 0, pointerWrites: 0, moves: 0 };
