@@ -65,7 +65,10 @@ export class OrthogonalMatrix<Item> extends Structure {
 
   constructor(rows: number, columns: number) {
     super();
-    this.insertColumns(0, columns);
+    // Inserting the columns one by one would copy their array each time.
+    const headers = Array.from({ length: columns }, () => new MatrixNode(this.corner));
+    headers.forEach((header, at) => this.linkAfter(COLUMN, headers[at - 1] ?? this.corner, header));
+    this.columnHeaders = headers;
     this.insertRows(0, rows);
   }
 
