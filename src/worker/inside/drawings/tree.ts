@@ -47,15 +47,22 @@ function spread<Item>(seeds: TreeNode<Item>[], moment: Moment, most: number): Se
   return nodes;
 }
 
-/** What hangs from nothing in mid-operation: the node taken out or put in, and a cut-off subtree. */
-function looseNodes<Item>(tree: SplayTree<Item>, moment: Moment): TreeNode<Item>[] {
-  if (!moment.beat) return [];
-  const travelling = moment.lastMark(({ name }) => name === 'cut-root' || name === 'tree-insert');
+/** What hangs from nothing in mid-operation: a cut-off subtree, and the node taken out or put in. */
+function looseNodes<Item>(
+  tree: SplayTree<Item>,
+  moment: Moment,
+): Record<'waiting' | 'travelling', TreeNode<Item> | undefined> {
+  function ifLoose(thing: unknown): TreeNode<Item> | undefined {
+    const node = thing as TreeNode<Item> | undefined;
+    if (!moment.beat || !node || moment.read(node, 'parent')) return undefined;
+    return node === moment.read(tree, 'root') ? undefined : node;
+  }
+  const behind = moment.lastMark(({ name }) => name === 'cut-root' || name === 'tree-insert');
   const ahead = moment.nextMark(({ name }) => name === 'join' || name === 'cut-root');
-  const waiting = ahead?.name === 'join' ? ahead.about[1] : undefined;
-  return ([waiting, travelling?.about[0]] as (TreeNode<Item> | undefined)[])
-    .filter((node) => node !== undefined)
-    .filter((node) => !moment.read(node, 'parent') && node !== moment.read(tree, 'root'));
+  return {
+    waiting: ifLoose(ahead?.name === 'join' ? ahead.about[1] : undefined),
+    travelling: ifLoose(behind?.about[0]),
+  };
 }
 
 /** The node in the tree that the action has reached. */
@@ -110,33 +117,38 @@ export function depictTree<Item>(
       const path = root ? lineage(found ?? actionNode(root, moment), moment, ANCESTORS) : [];
       const top = isWhole ? root : path.at(-1);
       const above = top && moment.read(top, 'parent');
-      const parts = looseNodes(tree, moment).map((node) => ({
-        top: node,
-        shown: spread([node], moment, isWhole ? Infinity : 3),
-      }));
-      const shown = isWhole
-        ? spread(top ? [top] : [], moment, Infinity)
-        : spread(path, moment, WINDOW);
-      if (top) parts.unshift({ top: above ?? top, shown });
+      const { waiting, travelling } = looseNodes(tree, moment);
+      let count = 0;
 
-      let right: number | undefined;
-      for (const part of parts) {
-        const places = [...layOut(grow(part.top, part.shown, moment))];
-        // A loose subtree stands to the right. A lone node waits above, beside the root pointer.
+      /** Draws a subtree with its top at x = 0, or wholly to the right of `left`; returns its right. */
+      function plant(
+        from: TreeNode<Item>,
+        shown: Set<TreeNode<Item>>,
+        left?: number,
+        level = 0,
+      ): number {
+        const places = [...layOut(grow(from, shown, moment))];
         const start = places.reduce((x, [twig, at]) => Math.min(x, at.x - twig.width / 2), 0);
-        const isLone = places.length === 1;
-        const shift = right === undefined ? 0 : isLone ? 50 - start : right + 30 - start;
+        const shift = left === undefined ? 0 : left - start;
         for (const [branch, { x, depth }] of places) {
           const { node, face, width } = branch as Twig<Item>;
-          const y = (isLone && right !== undefined ? -1 : depth) * LEVEL;
           const emphasis = node === found ? 'found' : undefined;
-          sketch.box(node, { ...face, x: x + shift, y, width, emphasis });
+          sketch.box(node, { ...face, x: x + shift, y: (level + depth) * LEVEL, width, emphasis });
           sketch.pointer(node, 'left', 'child');
           sketch.pointer(node, 'right', 'child');
           sketch.pointer(node, 'parent', 'parent');
         }
-        right = places.reduce((x, [twig, at]) => Math.max(x, shift + at.x + twig.width / 2), 0);
+        count += shown.size;
+        return places.reduce((x, [twig, at]) => Math.max(x, shift + at.x + twig.width / 2), 0);
       }
+
+      if (top) {
+        const shown = isWhole ? spread([top], moment, Infinity) : spread(path, moment, WINDOW);
+        const right = plant(above ?? top, shown);
+        if (waiting) plant(waiting, spread([waiting], moment, isWhole ? Infinity : 3), right + 30);
+      }
+      // It waits above the tree, beside the root pointer.
+      if (travelling) plant(travelling, new Set([travelling]), 64, -1);
 
       if (!above) {
         const label = root ? terms.root : `${terms.root}: ${terms.nothing}`;
@@ -145,7 +157,6 @@ export function depictTree<Item>(
         sketch.pointerFrom('root', 'root', tree, 'root');
       }
       if (isWhole) return {};
-      const count = parts.reduce((sum, part) => sum + part.shown.size, 0);
       return {
         note: { code: 'showing-nodes', details: [count, size] },
         moves: above ? { up: anchorOn(above, moment) } : {},

@@ -62,7 +62,7 @@ test('any operation steps from the drawing as it was to the real pointers as the
         expect(labelsOf(await frame('vector'))).toEqual([...vector].map((each) => each.name));
       }
     }),
-    { seed: 7, numRuns: 15 },
+    { seed: 7, numRuns: 40 },
   );
 });
 
