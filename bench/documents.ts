@@ -1,7 +1,7 @@
 import { documentType as aliens } from '../src/domain/aliens/document-type';
 import { LIMITS } from '../src/domain/constants';
 import type { Result } from '../src/domain/result';
-import { setLegs } from '../src/domain/tournaments/commands';
+import { configure } from '../src/domain/tournaments/commands';
 import { documentType as tournaments } from '../src/domain/tournaments/document-type';
 
 function valueOf<Value>(result: Result<Value, { code: string }>): Value {
@@ -21,7 +21,7 @@ export function rosterFile(size: number): string {
 export function leagueFile(size: number, legs: number): string {
   const names = Array.from({ length: size }, (_, index) => `Team ${index}`).join('\n');
   const { state } = valueOf(tournaments.create({ names, scores: false }));
-  if (legs > 1) tournaments.apply(state, valueOf(setLegs(state, legs)).change);
+  if (legs > 1) tournaments.apply(state, valueOf(configure(state, {}, legs)).change);
   return tournaments.write(state, 'League');
 }
 
