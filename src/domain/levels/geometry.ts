@@ -1,5 +1,5 @@
 import { CODE } from './constants';
-import type { Grid, Position } from './stage';
+import { positionOf, type Grid, type Position } from './stage';
 
 /** The cells between two opposite corners, given in any order. */
 export interface Area {
@@ -90,7 +90,7 @@ function flood(board: Grid, start: Position): Position[] {
 
   const found: Position[] = [];
   reached.forEach((isReached, index) => {
-    if (isReached) found.push({ row: Math.floor(index / columns), column: index % columns });
+    if (isReached) found.push(positionOf(board, index));
   });
   return found;
 }

@@ -1,9 +1,9 @@
 import type { Observer } from '../structures/steps';
 import { Board } from './board';
-import { CODE, DEFAULT_SETTINGS, type Settings, type UniqueKind } from './constants';
+import { DEFAULT_SETTINGS, type Settings, type UniqueKind } from './constants';
 import type { BestRun } from './game/run';
 import { ObjectList } from './object-list';
-import type { Position, Stage } from './stage';
+import { locate, type Position, type Stage } from './stage';
 
 /** Every object of a level is either in its list or on its board. */
 export class Level {
@@ -24,9 +24,7 @@ export class Level {
 
   /** Where the hero or the castle is, if it is on the board. */
   find(kind: UniqueKind): Position | undefined {
-    const { cells, columns } = this.board.grid;
-    const index = cells.indexOf(CODE[kind]);
-    return index < 0 ? undefined : { row: Math.floor(index / columns), column: index % columns };
+    return locate(this.board.grid, kind);
   }
 
   /** A copy to play or search, which later edits do not reach. */

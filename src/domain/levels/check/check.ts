@@ -2,7 +2,7 @@ import { defined } from '../../defined';
 import { CODE, UNIQUE_KINDS, type UniqueKind } from '../constants';
 import { Game } from '../game/game';
 import { toRun, wins, type BestRun } from '../game/run';
-import type { Position, Stage } from '../stage';
+import { locate, positionOf, type Position, type Stage } from '../stage';
 import { Airspace } from './airspace';
 import { Guide } from './guide';
 import { overestimateReach } from './reach';
@@ -39,7 +39,7 @@ const WORK = { betweenCalls: 20_000, ofAState: 40 } as const;
 
 /** Says whether a level can be finished. */
 export function checkLevel(level: Stage, keepGoing: KeepGoing): Verdict {
-  const missing = UNIQUE_KINDS.find((kind) => !level.cells.includes(CODE[kind]));
+  const missing = UNIQUE_KINDS.find((kind) => !locate(level, kind));
   if (missing) return { type: 'incomplete', missing };
 
   const space = new Airspace(level);
@@ -50,10 +50,10 @@ export function checkLevel(level: Stage, keepGoing: KeepGoing): Verdict {
   return { type: 'impossible', area, furthest: nearest(area, level, space.positionOf(castle)) };
 }
 
-function nearest(area: Uint8Array, { columns }: Stage, to: Position): Position {
+function nearest(area: Uint8Array, level: Stage, to: Position): Position {
   let [found, least] = [to, Infinity];
   for (let cell = area.indexOf(1); cell >= 0; cell = area.indexOf(1, cell + 1)) {
-    const [row, column] = [Math.floor(cell / columns), cell % columns];
+    const { row, column } = positionOf(level, cell);
     const distance = Math.abs(row - to.row) + Math.abs(column - to.column);
     if (distance < least) [found, least] = [{ row, column }, distance];
   }

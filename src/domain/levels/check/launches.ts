@@ -4,8 +4,10 @@ import {
   ENEMY,
   GRACE_STEPS,
   GRAVITY,
+  GRIP,
   PHYSICS,
   TOP_FALL_SPEED,
+  type Physics,
 } from '../game/constants';
 import { pulledDown } from '../game/hero';
 import { fallen } from '../game/routes';
@@ -32,6 +34,15 @@ export function flight(firstSpeed: number): { credit: number; height: number } {
     height += Math.max(-vy, 0);
   }
   return { credit, height };
+}
+
+/** The furthest across that a fall from rest gets before its feet are more than `rows` rows down. */
+export function driftFromRest(rows: number, { runSpeed }: Physics): number {
+  let drift = 0;
+  for (let steps = 0; fallen(steps) <= rows * CELL; steps++) {
+    drift += Math.min((steps + 1) * GRIP.air.push, runSpeed);
+  }
+  return drift;
 }
 
 function launch(fromHeight: number, speed: number, delayCredit = 0): Launch {

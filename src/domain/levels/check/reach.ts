@@ -1,6 +1,6 @@
 import { CELL, HERO, PHYSICS, TOP_FALL_SPEED } from '../game/constants';
 import type { Airspace } from './airspace';
-import { flight, Launches } from './launches';
+import { driftFromRest, flight, Launches } from './launches';
 
 /** The ways in which the hero's feet may leave a cell, as bits. */
 export const MOVE = { left: 1, right: 2, up: 4, down: 8 } as const;
@@ -23,6 +23,8 @@ export interface Reach {
 export function overestimateReach(space: Airspace): Reach {
   return new Flood(space).run();
 }
+
+const sideOf = (stop: number): 1 | -1 => (stop & 1 ? 1 : -1);
 
 class Flood {
   private readonly touched: Uint8Array;
@@ -54,9 +56,10 @@ class Flood {
   }
 
   run(): Reach {
-    for (const cell of this.space.cellsOf('hero')) {
-      this.offer(2 * cell, 0, flight(0).credit);
-      this.offer(2 * cell + 1, 0, flight(0).credit);
+    for (const start of this.space.cellsOf('hero')) {
+      this.touched[start] = 1;
+      if (this.space.hasFloor(start)) this.launchBetween(2 * start, 2 * start + 1);
+      else this.fallFrom(start);
     }
     while (this.improved.length > 0) {
       const states = this.improved;
@@ -66,20 +69,44 @@ class Flood {
     return { touched: this.touched, moves: this.moves };
   }
 
+  /** A start in mid-air is slower than credit allows for, so it is followed row by row instead. */
+  private fallFrom(start: number): void {
+    const { space } = this;
+    const startX = (this.xOf(2 * start) + this.xOf(2 * start + 1)) / 2;
+    let stops = new Set([2 * start, 2 * start + 1]);
+    for (let rows = 1; stops.size > 0; rows++) {
+      const falling = [...stops].filter((stop) => space.isOpen((stop >> 1) + space.width));
+      for (const stop of falling) this.allow(stop >> 1, MOVE.down);
+      stops = new Set(falling.map((stop) => stop + 2 * space.width));
+
+      const drift = driftFromRest(rows, PHYSICS[space.stage.jump]);
+      for (const stop of stops) {
+        this.arrive(stop);
+        const side = sideOf(stop);
+        const beside = space.isOpen((stop >> 1) + side)
+          ? [stop - side, stop + side]
+          : [stop - side];
+        for (const next of beside) if (Math.abs(this.xOf(next) - startX) <= drift) stops.add(next);
+      }
+    }
+  }
+
+  /** The left edge of the hero's box at a stop. */
+  private xOf(stop: number): number {
+    return ((stop >> 1) % this.space.width) * CELL + (stop & 1) * (CELL - HERO.width);
+  }
+
   private spread(state: number): void {
     const { space } = this;
     const stop = Math.floor(state / this.climbs);
     const climb = state % this.climbs;
     const credit = (this.best[state] ?? 0) - 1;
     const cell = stop >> 1;
-    const side = stop & 1 ? 1 : -1;
-    if (!this.launched[stop]) this.arrive(stop, cell, side);
+    const side = sideOf(stop);
+    if (!this.launched[stop]) this.arrive(stop);
 
     this.offer(stop - side, climb, credit - this.costWithin);
-    if (space.isOpen(cell + side)) {
-      this.allow(cell, side > 0 ? MOVE.right : MOVE.left);
-      this.offer(stop + side, climb, credit - this.costBetween);
-    }
+    if (space.isOpen(cell + side)) this.offer(stop + side, climb, credit - this.costBetween);
     if (climb > 0 && credit >= CELL && space.isOpen(cell - space.width)) {
       this.allow(cell, MOVE.up);
       this.offer(stop - 2 * space.width, climb - 1, credit - CELL);
@@ -91,14 +118,17 @@ class Flood {
   }
 
   /** What being at a stop gives, whatever the credit: cells to touch, and new flights. */
-  private arrive(stop: number, cell: number, side: number): void {
+  private arrive(stop: number): void {
     const { space } = this;
+    const cell = stop >> 1;
+    const side = sideOf(stop);
     const above = cell - space.width;
     this.launched[stop] = 1;
     this.touched[cell] = 1;
     if (space.isOpen(above)) this.touched[above] = 1;
     this.launchBetween(stop, stop - side);
     if (!space.isOpen(cell + side)) return;
+    this.allow(cell, side > 0 ? MOVE.right : MOVE.left);
     this.touched[cell + side] = 1;
     if (space.isOpen(above) && space.isOpen(above + side)) this.touched[above + side] = 1;
     this.launchBetween(stop, stop + side);

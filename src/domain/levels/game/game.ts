@@ -1,10 +1,10 @@
 import { defined } from '../../defined';
 import { CODE } from '../constants';
-import type { Stage } from '../stage';
+import { locate, type Stage } from '../stage';
 import { BLINK_STEPS, CELL, ENEMY, EVENT, HERO, PHYSICS, type Physics } from './constants';
 import type { Enemy } from './enemy';
 import { bounce, moveHero, placeHero, type Hero } from './hero';
-import { cellOf, locate } from './terrain';
+import { cellOf } from './terrain';
 import { World, type History } from './world';
 
 export type Outcome = 'playing' | 'won' | 'fell' | 'beaten';
@@ -32,7 +32,7 @@ export class Game {
 
   /** The stage must hold a hero. */
   constructor(stage: Stage) {
-    const start = defined(locate(stage, CODE.hero));
+    const start = defined(locate(stage, 'hero'));
     this.hero = placeHero(stage, start);
     this.world = new World(stage, start.column);
     this.physics = PHYSICS[stage.jump];

@@ -1,5 +1,5 @@
 import { CODE } from '../constants';
-import type { Position, Stage } from '../stage';
+import type { Stage } from '../stage';
 import { CELL_BITS } from './constants';
 
 /** The row or column that holds a coordinate. Above the board it is negative. */
@@ -13,10 +13,4 @@ export function isSolid(stage: Stage, row: number, column: number): boolean {
   if (row < 0 || row >= stage.rows) return false;
   const code = stage.cells[row * stage.columns + column];
   return code === CODE.ground || code === CODE.wall;
-}
-
-export function locate(stage: Stage, code: number): Position | undefined {
-  const index = stage.cells.indexOf(code);
-  if (index < 0) return undefined;
-  return { row: Math.floor(index / stage.columns), column: index % stage.columns };
 }

@@ -1,9 +1,10 @@
 import type { LevelChange } from '../../../domain/levels/change';
 import type { Verdict } from '../../../domain/levels/check/check';
-import { beats, wins, type BestRun } from '../../../domain/levels/game/run';
+import type { BestRun } from '../../../domain/levels/game/run';
 import type { Level } from '../../../domain/levels/level';
 import type { Stage } from '../../../domain/levels/stage';
 import type { OpenDocument } from '../../documents/open-document';
+import { offerRun } from '../best-run';
 
 /** What the search worker is asked about. */
 export interface Question {
@@ -61,11 +62,9 @@ export function createCheckService(
         const { row, column } = verdict.furthest;
         const cell = row * stage.columns + column;
         shade(new Uint8Array(stage.cells.length).fill(1, cell, cell + 1));
-      } else if (verdict.type === 'clearable') {
-        const { run } = verdict;
-        if (!beats(run, best) || !wins(run, stage)) return;
-        best = run;
-        document.commit({ type: 'run', run }, { undoable: false });
+      } else if (verdict.type === 'clearable' && offerRun(document, verdict.run)) {
+        // The verdict stands, so this is no new edition.
+        best = document.state.run;
       }
     },
     unshade: () => shade(undefined),

@@ -2,9 +2,8 @@ import { CODE } from '../../../domain/levels/constants';
 import { ENEMY, EVENT, INPUT } from '../../../domain/levels/game/constants';
 import type { Game } from '../../../domain/levels/game/game';
 import { type BestRun, inputsOf, toRun } from '../../../domain/levels/game/run';
-import { locate } from '../../../domain/levels/game/terrain';
 import type { History } from '../../../domain/levels/game/world';
-import type { Position, Stage } from '../../../domain/levels/stage';
+import { locate, type Position, positionOf, type Stage } from '../../../domain/levels/stage';
 import { type EffectName, Effects, type Point } from '../painter/effects';
 import { type GameScene, toPixels } from '../painter/game-scene';
 import type { GameView } from '../painter/game-view';
@@ -35,7 +34,7 @@ export class Attempt {
   #time = 0;
 
   constructor(stage: Stage, { watched, raced }: Runs) {
-    this.#castle = locate(stage, CODE.castle);
+    this.#castle = locate(stage, 'castle');
     this.#runner = new Runner(stage, this.#castle);
     this.#ghost = raced && { runner: new Runner(stage, this.#castle), inputs: inputsOf(raced) };
     this.#script = watched && inputsOf(watched);
@@ -103,10 +102,7 @@ export class Attempt {
         const centre = { x: toPixels(x + ENEMY.width / 2), y: toPixels(y + ENEMY.height / 2) };
         this.#show('stomp', centre);
       } else if (latest.type === 'take') {
-        const [row, column] = [
-          Math.floor(latest.cell / stage.columns),
-          latest.cell % stage.columns,
-        ];
+        const { row, column } = positionOf(stage, latest.cell);
         const centre = { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
         this.#show(latest.code === CODE.coin ? 'coin' : 'life', centre);
       }

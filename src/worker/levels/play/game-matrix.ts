@@ -4,7 +4,7 @@ import type { Game } from '../../../domain/levels/game/game';
 import { cellOf } from '../../../domain/levels/game/terrain';
 import type { Level } from '../../../domain/levels/level';
 import { levelObject, type LevelObject } from '../../../domain/levels/objects';
-import type { Position } from '../../../domain/levels/stage';
+import { type Position, positionOf } from '../../../domain/levels/stage';
 import { OrthogonalMatrix } from '../../../domain/structures/orthogonal-matrix';
 
 export interface GameMatrix {
@@ -47,7 +47,7 @@ export function gameMatrix({ world, hero }: Game, names: Names): GameMatrix {
   cells.forEach((code, index) => {
     const kind = KIND_OF_CODE[code];
     if (!kind) return;
-    const cell = { row: Math.floor(index / columns), column: index % columns };
+    const cell = positionOf(world.stage, index);
     add(names.object(kind, cell), cell);
   });
   const heroCell = cellAt(hero.x + HERO.width / 2, hero.y + HERO.height / 2);

@@ -1,8 +1,9 @@
 import type { LevelChange } from '../../../domain/levels/change';
 import { UNIQUE_KINDS } from '../../../domain/levels/constants';
-import { beats, type BestRun, wins } from '../../../domain/levels/game/run';
+import type { BestRun } from '../../../domain/levels/game/run';
 import type { Level } from '../../../domain/levels/level';
 import type { OpenDocument } from '../../documents/open-document';
+import { offerRun } from '../best-run';
 import { Painter } from '../painter/painter';
 import type { Buttons } from './buttons';
 import { type GameMatrix, gameMatrix, Names } from './game-matrix';
@@ -25,14 +26,6 @@ export interface Host {
 
 export function createHost(document: OpenDocument<Level, LevelChange>, buttons: Buttons): Host {
   let play: { readonly loop: Loop; readonly names: Names; matrix?: GameMatrix } | undefined;
-
-  /** Another tab may have changed the level since its copy was taken, so the run is replayed. */
-  function offer(run: BestRun): boolean {
-    const level = document.state;
-    if (!beats(run, level.run) || !wins(run, level.stage())) return false;
-    document.commit({ type: 'run', run }, { undoable: false });
-    return true;
-  }
 
   function command(act: (session: Session) => void): void {
     if (!play) return;
@@ -57,6 +50,7 @@ export function createHost(document: OpenDocument<Level, LevelChange>, buttons: 
       end();
       const level = document.state;
       if (document.closed.aborted || UNIQUE_KINDS.some((kind) => !level.find(kind))) return false;
+      const offer = (run: BestRun): boolean => offerRun(document, run);
       const session = new Session({ stage: level.stage(), best: level.run, buttons, offer }, mode);
       const loop = new Loop(session, new Painter(canvas), listener, display);
       play = { loop, names: new Names(level) };

@@ -38,12 +38,33 @@ test.each([
   ['a 5-cell wall under the high jump', wall(5, { jump: 'high' })],
   ['a 9-cell gap under the high jump', gap(9, { jump: 'high' })],
   ['a 3-cell wall with a goomba at its foot', stageOf('-----#- -----#- M--g-#F XXXXXXX')],
+  ['a castle above reach', stageOf('---F - - - M XXXXX')],
   ['a walled-in castle', stageOf('---###- M--#F#- XXXXXXX')],
   ['a castle walled in but for its corners', stageOf('----#-- M--#F#- XXXXXXX')],
   ['a castle on the last row, beside a pit', stageOf('M--### XX-#F#')],
   ['a hero with nothing below', stageOf('M--------F ---------X')],
+  ['a hero in mid-air beside a floor', stageOf('M--F -XXX')],
+  ['a hero in mid-air, too far from the floor', stageOf('M---- ----F --XXX')],
+  [
+    'a hero in mid-air, too far under the high jump',
+    stageOf('M---- - - ----F ---XX', { jump: 'high' }),
+  ],
 ])('%s is impossible', (_, stage) => {
   expect(checkLevel(stage, toTheEnd).type).toBe('impossible');
+});
+
+test.each([
+  ['a board of two cells', stageOf('MF')],
+  ['a castle under a falling hero', stageOf('M - F')],
+  ['a start in mid-air', stageOf('M--- - ---F XXXX')],
+  ['a jump in the open air above the top row', stageOf('M#F XXX')],
+  ['a 2-cell wall', wall(2)],
+  ['a 4-cell wall under the high jump', wall(4, { jump: 'high' })],
+  ['a 3-cell gap', gap(3)],
+  ['a 6-cell gap under the high jump', gap(6, { jump: 'high' })],
+  ['a castle that only the head reaches', stageOf('---F - - M XXXXX')],
+])('%s is clearable', (_, stage) => {
+  eventsOfWinning(stage);
 });
 
 test('the shaded area is where the hero can get', () => {

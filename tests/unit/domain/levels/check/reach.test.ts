@@ -1,9 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Airspace } from '../../../../../src/domain/levels/check/airspace';
+import { driftFromRest } from '../../../../../src/domain/levels/check/launches';
 import { overestimateReach } from '../../../../../src/domain/levels/check/reach';
 import { CODE } from '../../../../../src/domain/levels/constants';
-import { HERO } from '../../../../../src/domain/levels/game/constants';
+import { HERO, INPUT, PHYSICS } from '../../../../../src/domain/levels/game/constants';
 import { Game } from '../../../../../src/domain/levels/game/game';
 import { cellOf } from '../../../../../src/domain/levels/game/terrain';
 import type { Stage } from '../../../../../src/domain/levels/stage';
@@ -85,3 +86,36 @@ test.each(['classic', 'high'] as const)(
     }
   },
 );
+
+test.each(['classic', 'high'] as const)(
+  'a %s fall from a start in mid-air stays inside it, past ledges and onto goombas',
+  async (jump) => {
+    const row = fc.array(fc.constantFrom(...'------------Xg'), { minLength: 15, maxLength: 15 });
+    const rows = fc.array(fc.noBias(row), { minLength: 14, maxLength: 14 });
+    await fc.assert(
+      fc.property(rows, randomInputs, (below, later) => {
+        const lines = ['-------M', '-', ...below.map((letters) => letters.join(''))];
+        const stage = stageOf(lines.join(' '), { jump });
+        const isInside = watcher(stage);
+        return [INPUT.left, INPUT.right].every((held) => {
+          const game = new Game(stage);
+          return [...Array(60).fill(held), ...later].every((input) => {
+            game.step(input);
+            return isInside(game);
+          });
+        });
+      }),
+      { seed: 3, numRuns: 100 },
+    );
+  },
+);
+
+test.each(['classic', 'high'] as const)('the drift of a %s fall is the real one', (jump) => {
+  const game = new Game(stageOf(`M${'-'.repeat(20)} ${'- '.repeat(20)}`, { jump }));
+  const { x } = game.hero;
+  const feetRow = () => cellOf(game.hero.y + HERO.height - 1);
+  for (let rows = 1; rows < 20; rows++) {
+    while (feetRow() <= rows) game.step(INPUT.right);
+    expect(driftFromRest(rows, PHYSICS[jump])).toBe(game.hero.x - x);
+  }
+});
