@@ -10,6 +10,15 @@ export interface Sound {
   readonly play: (events: number) => void;
 }
 
+/**
+ * Chromium's first `AudioContext` blocks the page until the browser's audio service has started.
+ * Asking for the list of devices starts that service without blocking; the answer is not needed.
+ */
+async function startAudioService(): Promise<void> {
+  if ('mediaDevices' in navigator)
+    await Promise.allSettled([navigator.mediaDevices.enumerateDevices()]);
+}
+
 /** Sound effects, with a mute that is remembered. The synthesiser loads only if it is wanted. */
 export function createSound(): Sound {
   const [isOn, setOn] = createSignal(recall('sound') !== 'off');
@@ -17,7 +26,7 @@ export function createSound(): Sound {
 
   createEffect(() => {
     if (!isOn() || !('AudioContext' in window)) return;
-    const loading = import('./synth');
+    const loading = startAudioService().then(() => import('./synth'));
     void loading.then((loaded) => {
       synth = loaded;
       synth.wake();
