@@ -1,12 +1,12 @@
 import path from 'node:path';
-import { button, levelBody, openMaker } from '../browser/levels/maker';
+import { button, levelBody } from '../browser/levels/maker';
 import { expect, openDocument, test } from '../browser/support/test';
 
 const samples = process.env.RECREO_SAMPLES;
 
 test('a sample grid with no markers opens with its notices, and plays', async ({ page }) => {
   test.skip(!samples, 'RECREO_SAMPLES is not set');
-  await openMaker(page);
+  await page.goto('./');
   await openDocument(page, path.join(samples, 'levels/vglc-1-1.txt'));
   await expect(page.getByText('Approximated: S ? Q < > [ ] → Wall; E → Goomba.')).toBeVisible();
   await expect(page.getByText('no Mario, so one was put at row 13, column 1.')).toBeVisible();

@@ -75,7 +75,7 @@ export const en = {
   examples: {
     firstSteps: 'Paint some ground, add Mario and the castle, and press Play.',
     title: 'Examples',
-    offer: 'Or start from an example',
+    offer: 'See examples',
     open: 'Open an example',
   },
 

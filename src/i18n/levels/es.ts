@@ -73,7 +73,7 @@ export const es: typeof en = {
   examples: {
     firstSteps: 'Pinta un poco de suelo, pon a Mario y el castillo, y pulsa Jugar.',
     title: 'Ejemplos',
-    offer: 'O empieza con un ejemplo',
+    offer: 'Ver ejemplos',
     open: 'Abrir un ejemplo',
   },
 

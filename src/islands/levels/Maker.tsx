@@ -9,6 +9,7 @@ import { clearRefusal, refuse } from '../ui/toasts';
 import { Board } from './board/Board';
 import { BoardBar } from './board/BoardBar';
 import { CheckLevel } from './check/CheckLevel';
+import { createChecks } from './check/checks';
 import type { LevelDoc } from './doc';
 import { createEditor, EditorContext } from './editor/editor';
 import { followShortcuts } from './editor/shortcuts';
@@ -28,10 +29,9 @@ interface MakerProps {
 
 /** The editor, and the game in its place while one is played. */
 export function Maker(props: MakerProps): JSX.Element {
-  const editor = createEditor(
-    untrack(() => props.doc),
-    () => props.level,
-  );
+  const doc = untrack(() => props.doc);
+  const editor = createEditor(doc, () => props.level);
+  const checks = createChecks(doc);
   const [mode, setMode] = createSignal<PlayMode>();
   const [surface, setSurface] = createSignal<HTMLElement>();
   const { carried, pickUp } = createCarrying(editor, surface);
@@ -43,15 +43,21 @@ export function Maker(props: MakerProps): JSX.Element {
     refuse(t.missing[kind]);
   }
 
+  /** A search that was asked for would take the processor from the game. */
+  function start(chosen: PlayMode): void {
+    if (checks.isAsked()) checks.dismiss();
+    setMode(chosen);
+  }
+
   async function play(): Promise<void> {
     const missingFrom = ({ markers }: Overview): UniqueKind | undefined =>
       UNIQUE_KINDS.find((kind) => !markers[kind]);
     // The game starts without a wait, unless the page may be one edit behind.
     const missing =
-      missingFrom(props.level) && missingFrom(await props.doc.ask((service) => service.overview()));
+      missingFrom(props.level) && missingFrom(await doc.ask((service) => service.overview()));
     clearRefusal();
     if (missing) askFor(missing);
-    else setMode('play');
+    else start('play');
   }
 
   function edit(): void {
@@ -70,8 +76,8 @@ export function Maker(props: MakerProps): JSX.Element {
           <div>
             <div class={styles.actions}>
               <CheckLevel
-                doc={props.doc}
-                onPlay={setMode}
+                checks={checks}
+                onPlay={start}
                 onShow={(cell) => editor.viewport.centre(cell)}
                 onMissing={askFor}
               />
@@ -105,7 +111,7 @@ export function Maker(props: MakerProps): JSX.Element {
         </Show>
       </div>
       <Show when={mode()} keyed>
-        {(chosen) => <Play doc={props.doc} mode={chosen} onExit={edit} />}
+        {(chosen) => <Play doc={doc} mode={chosen} onExit={edit} />}
       </Show>
     </EditorContext.Provider>
   );

@@ -146,7 +146,15 @@ test('an empty level offers the examples, and the page reopens the latest level'
 }) => {
   await openMaker(page);
   await expectAccessible(page);
-  await button(page, 'Or start from an example').click();
+  await page.setViewportSize({ width: 390, height: 780 });
+  const gap = async () => {
+    const [add, offer] = await Promise.all(
+      ['Add row', 'See examples'].map((name) => button(page, name).boundingBox()),
+    );
+    return offer.x - (add.x + add.width);
+  };
+  await expect.poll(gap).toBeGreaterThan(0);
+  await button(page, 'See examples').click();
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(8);
   await page.getByRole('button', { name: 'Goomba Hills' }).click();
   await expect(page.getByText(/^Row \d+, column \d+: Mario$/)).toBeVisible();

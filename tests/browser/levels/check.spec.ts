@@ -1,24 +1,22 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, exported, openDocument, test } from '../support/test';
+import { expect, expectAccessible, exported, test } from '../support/test';
+import { board, button, middleOf, openLevel, openMaker } from './maker';
 
-const CLEARABLE = 'M-----F\nXXX-XXX';
-const WALLED = '---#---\n---#---\nM--#--F\nXXXXXXX';
-/** Only an enemy is in the way, so there is neither a run nor a proof. */
-const GUARDED = '#######\nM-###-F\n#-###-#\n#--k--#\n#######';
+const CLEARABLE = 'M-----F/XXX-XXX';
+const WALLED = '---#---/---#---/M--#--F/XXXXXXX';
+/** Only an enemy is in the way, so there is neither a run nor a proof, and the search is long. */
+const GUARDED = '#######/M-###-F/#-###-#/#--k--#/#######';
+/** Likewise, but every try soon ends. */
+const CORNERED = '#####/F-k-M/#####';
 
-async function open(page: Page, board: string) {
-  await page.goto('levels/');
-  await openDocument(page, { name: 'level.txt', content: `recreo level 1\n[board]\n${board}\n` });
-}
-
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+const press = (page: Page, name: string) => button(page, name).click();
 const verdict = (page: Page, start: RegExp) => page.getByRole('status').filter({ hasText: start });
 const searches = (page: Page) => page.workers().filter((worker) => /search/.test(worker.url()));
 
 test('the quiet check only shows a badge; asking keeps a run, which wins when watched', async ({
   page,
 }) => {
-  await open(page, CLEARABLE);
+  await openMaker(page, CLEARABLE);
   await expect(page.getByText('Clearable')).toBeVisible();
   expect(await exported(page)).not.toContain('[run]');
 
@@ -27,12 +25,23 @@ test('the quiet check only shows a badge; asking keeps a run, which wins when wa
   expect(await exported(page)).toContain('[run]\nphysics: 1\n');
   await expectAccessible(page);
 
+  // The verdict stays under its button when Inside takes half of the screen.
+  await press(page, 'Inside');
+  const offset = async () =>
+    (await middleOf(button(page, 'Race the ghost')))[0] -
+    (await middleOf(button(page, 'Check level')))[0];
+  await expect(page.getByRole('region', { name: 'Data structures' })).toBeVisible();
+  expect(Math.abs(await offset())).toBeLessThan(150);
+  await press(page, 'Inside');
+
   await press(page, 'Watch the run');
   await expect(page.getByText('That is how it is done')).toBeVisible();
 });
 
-test('an impossible level is shaded until the verdict is put away', async ({ page }) => {
-  await open(page, WALLED);
+test('an impossible level is shaded until the verdict is put away, and a missing castle is asked for', async ({
+  page,
+}) => {
+  await openMaker(page, WALLED);
   await expect(page.getByText('Impossible')).toBeVisible();
   const box = await page.locator('canvas').first().boundingBox();
   // The left half of the board, which the card does not cover.
@@ -48,12 +57,17 @@ test('an impossible level is shaded until the verdict is put away', async ({ pag
   await page.keyboard.press('Escape');
   await expect(verdict(page, /^Impossible/)).toHaveCount(0);
   await expect.poll(async () => (await picture()) === plain).toBe(true);
+
+  await board(page).press('End');
+  await board(page).press('Delete');
+  await press(page, 'Check level');
+  await expect(page.getByRole('alert')).toContainText('The castle is not on the board');
 });
 
-test('cancelling ends the search at once, and running out of time is undecided', async ({
+test('cancelling or playing ends the search at once, and a fruitless one is undecided', async ({
   page,
 }) => {
-  await open(page, GUARDED);
+  await openMaker(page, GUARDED);
   await press(page, 'Check level');
   const progress = page.getByRole('progressbar', { name: 'Progress of the check' });
   await expect.poll(() => progress.evaluate((bar) => bar.position)).toBeGreaterThan(0);
@@ -63,12 +77,14 @@ test('cancelling ends the search at once, and running out of time is undecided',
   await expect.poll(() => searches(page).length).toBe(0);
 
   await press(page, 'Check level');
-  await expect(verdict(page, /^Undecided/)).toContainText('row 4, column 5', { timeout: 30_000 });
-  await expectAccessible(page);
-});
+  await expect(progress).toBeVisible();
+  await press(page, 'Play');
+  await press(page, 'Edit');
+  await expect(button(page, 'Check level')).toBeVisible();
+  expect(await page.getByRole('button', { name: /^(Cancel|Hide the verdict)$/ }).count()).toBe(0);
 
-test('with no castle, the check says so', async ({ page }) => {
-  await open(page, 'M--\nXXX');
+  await openLevel(page, CORNERED);
   await press(page, 'Check level');
-  await expect(page.getByRole('alert')).toContainText(/castle/i);
+  await expect(verdict(page, /^Undecided/)).toContainText('row 2, column 4');
+  await expectAccessible(page);
 });

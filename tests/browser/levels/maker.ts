@@ -4,13 +4,15 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const choose = (page, name) => page.getByRole('radio', { name, exact: true }).click();
 export const board = (page) => page.getByRole('application', { name: 'Board' });
 
+/** A level file from `[board]` on, with a slash between its lines. */
+export async function openLevel(page, body: string) {
+  const content = `recreo level 1\n[board]\n${body.replaceAll('/', '\n')}\n`;
+  await openDocument(page, { name: 'level.txt', content });
+}
+
 export async function openMaker(page, body?: string) {
-  await page.goto('levels/');
-  await expectSaved(page);
-  if (body) {
-    const content = `recreo level 1\n[board]\n${body.replaceAll('/', '\n')}\n`;
-    await openDocument(page, { name: 'level.txt', content });
-  }
+  await page.goto(body ? './' : 'levels/');
+  await (body ? openLevel(page, body) : expectSaved(page));
   await expect(board(page)).toBeVisible();
 }
 

@@ -1,29 +1,16 @@
 import type { Page } from '@playwright/test';
-import {
-  expect,
-  expectAccessible,
-  expectSaved,
-  exported,
-  openDocument,
-  test,
-} from '../support/test';
+import { expect, expectAccessible, expectSaved, exported, test } from '../support/test';
+import { button, openMaker } from './maker';
 
-const STROLL = ['Mo+-F', 'XXXXX'];
-/** Only moving right during a jump gets over the wall. */
-const HURDLE = ['-----', 'M#--F', 'XXXXX'];
+const STROLL = 'Mo+-F/XXXXX';
+/** Only moving right during a jump gets over the wall, and the jump takes the coin. */
+const HURDLE = 'o----/M#--F/XXXXX';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
 const score = (page: Page, name: string) => page.locator(`dt:has-text("${name}") + dd`);
 
-async function open(page: Page, board: string[]) {
-  await page.goto('levels/');
-  const content = ['recreo level 1', '[board]', ...board].join('\n');
-  await openDocument(page, { name: 'level.txt', content });
-}
-
-async function play(page: Page, board: string[]) {
-  await open(page, board);
+async function play(page: Page, board: string) {
+  await openMaker(page, board);
   await button(page, 'Play').click();
   await expect(button(page, 'Restart')).toBeVisible();
 }
@@ -40,7 +27,7 @@ async function letRun(page: Page, span: number) {
 }
 
 test('keys pressed right after Play count, even before the screen has loaded', async ({ page }) => {
-  await open(page, ['o----', 'M#--F', 'XXXXX']);
+  await openMaker(page, HURDLE);
   const { promise: loading, resolve: load } = Promise.withResolvers<void>();
   await page.route('**/Screen*.js', (route) => loading.then(() => route.continue()));
   await button(page, 'Play').click();
@@ -53,7 +40,7 @@ test('keys pressed right after Play count, even before the screen has loaded', a
 });
 
 test('playing, losing and restarting leave the level as it was', async ({ page }) => {
-  await open(page, ['Mo+---F', 'XXX--#X', 'g------']);
+  await openMaker(page, 'Mo+---F/XXX--#X/g------');
   const before = await exported(page);
   await button(page, 'Play').click();
   await page.keyboard.down('ArrowRight');
@@ -90,34 +77,65 @@ test('losing focus pauses the game and releases the keys', async ({ page }) => {
   await expect(heading(page, 'Paused')).toBeVisible();
 });
 
-test('Space jumps after a button was clicked, and does not press it again', async ({ page }) => {
-  await play(page, ['o--', 'M#F', 'XXX']);
+test('Space jumps after a click, the picture moves, and full screen ends with the game', async ({
+  page,
+}) => {
+  await play(page, HURDLE);
   await button(page, 'Pause').click();
   await button(page, 'Resume').click();
   await page.keyboard.press('Space');
   await expect(score(page, 'Points')).toHaveText('1');
   await expect(button(page, 'Pause')).toBeVisible();
+
+  const canvas = page.getByRole('img', { name: 'The level being played' });
+  const picture = () => canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
+  const first = await picture();
+  await expect.poll(picture).not.toBe(first);
+
+  await button(page, 'Full screen').click();
+  await expect(button(page, 'Leave full screen')).toBeVisible();
+  await button(page, 'Edit').click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
 });
 
-test('one touch costs one life', async ({ page }) => {
-  await play(page, [`--M${'-'.repeat(60)}F`, `k-+${'-'.repeat(61)}`, 'X'.repeat(64)]);
-  await expect.poll(() => seconds(page), { intervals: [100] }).toBeGreaterThan(2.5);
+test('one touch costs one life, and a 100-row fall along stacked walls ends on a one-cell floor', async ({
+  page,
+}) => {
+  // The hero drops on a mushroom, meets a koopa that walks the other way, and goes down the shaft.
+  const shaft = [...Array(99).fill('#-#'), '#o#', '#X#'];
+  const rows = ['#----M', '#-k--+', `#-${'X'.repeat(61)}F`, ...shaft];
+  await play(page, rows.map((row) => row.padEnd(64, '-')).join('/'));
+  await page.keyboard.down('ArrowLeft');
+  await expect(score(page, 'Points')).toHaveText('1', { timeout: 60_000 });
+  await letRun(page, 0.5);
   await expect(score(page, 'Lives')).toHaveText('1');
   await expect(heading(page, 'You lost')).toBeHidden();
 });
 
-test('a fall of 100 rows, pressed against stacked walls, ends on a one-cell floor', async ({
+test('a win is kept as a ghost to race, and sound plays until it is muted for good', async ({
   page,
 }) => {
-  await play(page, ['-M#F', ...Array<string>(99).fill('--#-'), '-o#-', '-X#-']);
-  await page.keyboard.down('ArrowRight');
-  await expect(score(page, 'Points')).toHaveText('1', { timeout: 60_000 });
-  await letRun(page, 0.5);
-  await expect(heading(page, 'You lost')).toBeHidden();
-});
-
-test('a win is saved as the best run, and its ghost can be raced', async ({ page }) => {
+  await page.addInitScript(() => {
+    AudioBufferSourceNode.prototype.start = () => document.body.toggleAttribute('data-heard', true);
+    // An audio context made before the devices are listed would block the page.
+    let isListed = false;
+    navigator.mediaDevices.enumerateDevices = () =>
+      new Promise((resolve) => setTimeout(() => resolve([]), 50)).finally(() => (isListed = true));
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        if (!isListed) throw new Error('The audio service has not started');
+        super();
+      }
+    };
+  });
+  const heard = page.locator('body[data-heard]');
   await play(page, STROLL);
+  await expect(async () => {
+    await page.keyboard.press('ArrowUp');
+    expect(await heard.count()).toBe(1);
+  }).toPass();
+  await button(page, 'Mute').click();
+  await expect(page.getByRole('region', { name: 'Game' })).toBeFocused();
   await page.keyboard.down('ArrowRight');
   await expect(page.getByText('A new best run!')).toBeVisible();
   await page.keyboard.up('ArrowRight');
@@ -126,18 +144,13 @@ test('a win is saved as the best run, and its ghost can be raced', async ({ page
 
   await page.reload();
   await button(page, 'Play').click();
+  await expect(button(page, 'Turn the sound on')).toBeVisible();
   await button(page, 'Pause').click();
   await button(page, 'Race the ghost').click();
   await expect(score(page, 'Best')).toHaveText(/^\d+:\d\d\.\d$/);
-});
-
-test('the worker keeps drawing the game', async ({ page }) => {
-  await play(page, STROLL);
-  const canvas = page.getByRole('img', { name: 'The level being played' });
-  const picture = () => canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
-  await letRun(page, 0.1);
-  const first = await picture();
-  await expect.poll(picture).not.toBe(first);
+  await page.keyboard.down('ArrowRight');
+  await expect(heading(page, 'You won')).toBeVisible();
+  await expect(heard).toHaveCount(0);
 });
 
 test('a gamepad plays and pauses', async ({ page }) => {
@@ -155,35 +168,6 @@ test('a gamepad plays and pauses', async ({ page }) => {
   await button(page, 'Resume').click();
   await press([0], 1);
   await expect(heading(page, 'You won')).toBeVisible();
-});
-
-test('sound plays until it is muted, which is remembered', async ({ page }) => {
-  await page.addInitScript(() => {
-    AudioBufferSourceNode.prototype.start = () => document.body.toggleAttribute('data-heard', true);
-  });
-  const heard = page.locator('body[data-heard]');
-  await play(page, STROLL);
-  await expect(async () => {
-    await page.keyboard.press('ArrowUp');
-    expect(await heard.count()).toBe(1);
-  }).toPass();
-  await button(page, 'Mute').click();
-  await expect(page.getByRole('region', { name: 'Game' })).toBeFocused();
-
-  await page.reload();
-  await button(page, 'Play').click();
-  await expect(button(page, 'Turn the sound on')).toBeVisible();
-  await page.keyboard.down('ArrowRight');
-  await expect(heading(page, 'You won')).toBeVisible();
-  await expect(heard).toHaveCount(0);
-});
-
-test('the game goes full screen, and leaves it on the way back to the editor', async ({ page }) => {
-  await play(page, STROLL);
-  await button(page, 'Full screen').click();
-  await expect(button(page, 'Leave full screen')).toBeVisible();
-  await button(page, 'Edit').click();
-  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
 });
 
 test.describe('on a touch screen', () => {

@@ -6,15 +6,13 @@ import type { Position } from '../../../domain/levels/stage';
 import { t } from '../../../i18n/levels/check';
 import type { PlayMode } from '../../../worker/levels/play/session';
 import { Button } from '../../ui/Button';
-import type { LevelDoc } from '../doc';
 import { Answer, Badge, type Judgement } from './Answer';
-import { Card } from './Card';
 import styles from './CheckLevel.module.css';
-import { createChecks } from './checks';
+import type { Checks } from './checks';
 import { Searching } from './Searching';
 
 export interface CheckLevelProps {
-  readonly doc: LevelDoc;
+  readonly checks: Checks;
   readonly onPlay: (mode: PlayMode) => void;
   readonly onShow: (cell: Position) => void;
   readonly onMissing: (kind: UniqueKind) => void;
@@ -22,7 +20,7 @@ export interface CheckLevelProps {
 
 /** The button, the badge of the quiet check, and the card with the answer. */
 export function CheckLevel(props: CheckLevelProps): JSX.Element {
-  const checks = createChecks(untrack(() => props.doc));
+  const checks = untrack(() => props.checks);
   let button: HTMLButtonElement | undefined;
 
   const judgement = (): Judgement | undefined => {
@@ -51,27 +49,26 @@ export function CheckLevel(props: CheckLevelProps): JSX.Element {
 
   return (
     <div class={styles.check} on:keydown={closeOnEscape}>
-      <Button
-        ref={(element) => (button = element)}
-        icon={ScanSearch}
-        onClick={() => void check('usual')}
-      >
-        {t.check}
-      </Button>
-      <Show when={!checks.isAsked() && judgement()}>{(known) => <Badge of={known()} />}</Show>
+      <div class={styles.badged}>
+        <Button
+          ref={(element) => (button = element)}
+          icon={ScanSearch}
+          onClick={() => void check('usual')}
+        >
+          {t.check}
+        </Button>
+        <Show when={!checks.isAsked() && judgement()}>{(known) => <Badge of={known()} />}</Show>
+      </div>
       <div role="status">
         <Show when={checks.isAsked()}>
-          <Card anchor={button}>
+          <div class={styles.card}>
             <Switch>
               <Match when={checks.progress()}>{(now) => <Searching progress={now()} />}</Match>
               <Match when={judgement()} keyed>
                 {(known) => (
                   <Answer
                     judgement={known}
-                    onPlay={(mode) => {
-                      checks.dismiss();
-                      props.onPlay(mode);
-                    }}
+                    onPlay={props.onPlay}
                     onShow={props.onShow}
                     onLonger={() => {
                       button?.focus();
@@ -95,7 +92,7 @@ export function CheckLevel(props: CheckLevelProps): JSX.Element {
             >
               <Button onClick={close}>{t.cancel}</Button>
             </Show>
-          </Card>
+          </div>
         </Show>
       </div>
     </div>
