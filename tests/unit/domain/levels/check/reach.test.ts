@@ -119,3 +119,25 @@ test.each(['classic', 'high'] as const)('the drift of a %s fall is the real one'
     expect(driftFromRest(rows, PHYSICS[jump])).toBe(game.hero.x - x);
   }
 });
+
+test.each(['classic', 'high'] as const)(
+  'a %s jump from any ledge that a first fall only just reaches stays inside it',
+  (jump) => {
+    let landings = 0;
+    for (let drop = 0; drop < 16; drop++) {
+      for (let across = 1; across < 10; across++) {
+        const ledge = `${'-'.repeat(across)}X`;
+        const stage = stageOf(`M${'-'.repeat(19)} ${'- '.repeat(drop)}${ledge}`, { jump });
+        const isInside = watcher(stage);
+        const game = new Game(stage);
+        while (game.outcome === 'playing' && !game.hero.grounded) game.step(INPUT.right);
+        if (game.hero.grounded) landings++;
+        while (game.outcome === 'playing') {
+          game.step(INPUT.right | INPUT.jump);
+          if (!isInside(game)) expect.fail(`Outside from ${drop} down and ${across} across`);
+        }
+      }
+    }
+    expect(landings).toBeGreaterThan(10);
+  },
+);

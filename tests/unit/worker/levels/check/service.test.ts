@@ -63,6 +63,15 @@ test('the shading lasts until the level plays differently, and a stale verdict i
   expect([service.edition(), service.shading()]).toEqual([1, undefined]);
 });
 
+test('changing one cell makes a new edition', () => {
+  const { commit, service } = open(WALLED);
+  commit({
+    type: 'edit',
+    moves: [{ type: 'cells', stretches: [{ row: 0, column: 2, count: 1, object: undefined }] }],
+  });
+  expect(service.edition()).toBe(1);
+});
+
 test('an undecided level has its furthest cell shaded', () => {
   const { service } = open(OPEN);
   service.accept(0, { type: 'undecided', furthest: { row: 0, column: 2 } });

@@ -78,9 +78,18 @@ it('leaves the level as it was, apart from its best run', () => {
 });
 
 it('plays on through another tab’s edit, and keeps no run that the new level would not allow', () => {
-  const { document, buttons, heard, start, frames } = open('M---F', 'XXXXX');
+  const { document, play, buttons, heard, start, frames } = open('M---F', 'XXXXX');
   start();
-  document.state = levelOf('M-#-F', 'XXXXX');
+  document.commit({
+    type: 'edit',
+    moves: [
+      {
+        type: 'cells',
+        stretches: [{ row: 0, column: 2, count: 1, object: { kind: 'wall', name: '' } }],
+      },
+    ],
+  });
+  play.restart();
   buttons.hold(INPUT.right);
   frames(100);
   expect(heard.at(-1)).toMatchObject({ phase: 'won', isRecord: false });
