@@ -6,7 +6,7 @@ import { remember } from '../ui/preferences';
 import { refuse } from '../ui/toasts';
 import { ToastStack } from '../ui/ToastStack';
 import { acceptIncoming, openFirst } from './incoming';
-import { leaveFor, mayLeave, showCarriedNotices } from './navigation';
+import { leaveFor, mayLeave, showCarriedNotice } from './navigation';
 import { offline, prepareOffline } from './offline';
 import { redirectToPreferredLanguage } from './preferred-language';
 import { isOpening } from './progress';
@@ -51,7 +51,7 @@ function Actions(): JSX.Element {
   onWindow('pageshow', (event) => event.persisted && location.reload());
   acceptIncoming();
   onMount(() => {
-    showCarriedNotices();
+    showCarriedNotice();
     void prepareOffline();
   });
 

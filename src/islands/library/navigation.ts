@@ -39,19 +39,19 @@ export function isPageOf(kind: Kind): boolean {
   return document.documentElement.dataset.tool === kind;
 }
 
-/** Goes to another page, where `notices` are shown. The caller has checked `mayLeave`. */
-export function leaveFor(url: string, notices: readonly string[] = [], replace = false): void {
-  if (notices.length > 0) remember('notices', notices.join('\n'), 'sessionStorage');
+/** Goes to another page, where `notice` is shown. The caller has checked `mayLeave`. */
+export function leaveFor(url: string, notice = '', replace = false): void {
+  if (notice) remember('notice', notice, 'sessionStorage');
   leavingIsAgreed = true;
   if (replace) location.replace(url);
   else location.assign(url);
 }
 
-export function showCarriedNotices(): void {
-  const carried = recall('notices', 'sessionStorage');
+export function showCarriedNotice(): void {
+  const carried = recall('notice', 'sessionStorage');
   if (!carried) return;
-  remember('notices', '', 'sessionStorage');
-  for (const notice of carried.split('\n')) notify(notice, { lasting: true });
+  remember('notice', '', 'sessionStorage');
+  notify(carried, { lasting: true });
 }
 
 /** Shows a document of this page's tool, or with no id its first screen, without a page load. */

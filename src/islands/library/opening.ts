@@ -35,17 +35,16 @@ let destination: (Arrival & Manner) | undefined;
 async function goTo(target: Arrival & Manner): Promise<void> {
   const { id, kind, notices, link, replace, lasting = true } = target;
   const sentences = await Promise.all(notices.map((notice) => wordToolReport(kind, notice)));
+  const notice = sentences.join(' ');
   // Asked last, because the open document can be edited while another is being read.
   if (!(await mayLeave())) return;
   if (isPageOf(kind)) {
     show(kind, id, replace);
-    // A passing notice would replace the one before it.
-    for (const sentence of sentences)
-      notify(sentence, { lasting: lasting || sentences.length > 1 });
+    if (notice) notify(notice, { lasting });
   } else if (link === undefined) {
-    leaveFor(urlOf(kind, id), sentences, replace);
+    leaveFor(urlOf(kind, id), notice, replace);
   } else if (link.length < LONGEST_URL) {
-    leaveFor(urlOf(kind) + link, sentences, replace);
+    leaveFor(urlOf(kind) + link, notice, replace);
   } else {
     refuse(t.openInItsTool);
   }

@@ -74,7 +74,7 @@ export function Workspace<K extends Kind>(props: WorkspaceProps<K>): JSX.Element
     if (!isCurrent()) return;
     if (!result.ok) return void setFailure(await describe(result.problem));
     if ('elsewhere' in result.value) {
-      leaveFor(urlOf(result.value.elsewhere, id), [], true);
+      leaveFor(urlOf(result.value.elsewhere, id), '', true);
       return;
     }
     if (result.value.isSalvaged) notify(t.salvaged, { lasting: true });
