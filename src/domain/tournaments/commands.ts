@@ -25,10 +25,10 @@ import {
   isWhole,
   legsProblem,
   lengthProblem,
-  nameKey,
   nameProblem,
   resultProblem,
   settingsProblem,
+  similarNameNotices,
 } from './validation';
 
 /** Each command checks a request against the rules and turns it into a change. It alters nothing. */
@@ -143,7 +143,7 @@ export function rename(tournament: Tournament, index: number, typed: string): Co
   if (!participant) return fail(GONE);
   const name = tidyName(typed);
   const others = tournament.participants.filter((other) => other !== participant);
-  return unless(nameProblem(name, new Set(others.map((other) => nameKey(other.name)))), {
+  return unless(nameProblem(name, new Set(others.map((other) => other.name))), {
     type: 'participant',
     index,
     participant: { ...participant, name },
@@ -227,7 +227,11 @@ export function setLineup(tournament: Tournament, text: string): Command {
   const count = names.value.length;
   const reason = tournament.rules === 'classic' ? leagueReason(count, false) : undefined;
   const rules = reason ? 'league' : tournament.rules;
-  const notices: Notice[] = reason ? [{ code: 'league', reason }] : [];
+  const participants = names.value.map(
+    (name) => tournament.participants.find((kept) => kept.name === name) ?? { name },
+  );
+  const notices = similarNameNotices(participants);
+  if (reason) notices.unshift({ code: 'league', reason });
   if (matches.some(({ booking, result }) => booking ?? result.kind !== 'unplayed')) {
     notices.push({ code: 'bookings-cleared' });
   }
@@ -236,9 +240,7 @@ export function setLineup(tournament: Tournament, text: string): Command {
       rules,
       legs: tournament.legs,
       settings: reason ? leagueSettings(false) : tournament.settings,
-      participants: names.value.map(
-        (name) => tournament.participants.find((kept) => kept.name === name) ?? { name },
-      ),
+      participants,
       adjustments: tournament.adjustments
         .map((each) => ({
           ...each,

@@ -2,7 +2,7 @@ import { inChunks } from '../chunks';
 import type { DocumentType, Resemblance } from '../document-type';
 import { firstLines } from '../text/lines';
 import { apply, copy, type Change } from './changes';
-import { readClassic, resemblesClassic, writeClassic } from './files/classic';
+import { readClassic, recogniseClassic, writeClassic } from './files/classic';
 import { readLeague } from './files/league-reader';
 import { writeLeague } from './files/league-writer';
 import type { Reading } from './files/reading';
@@ -14,6 +14,9 @@ import type { Match, Tournament } from './tournament';
 
 const ROUNDS_IN_A_CHUNK = 16;
 
+/** A level's header or an alien's figures. The names in those files may read like our headings. */
+const OPENS_ANOTHER_KIND = /^recreo\s+level\b|^[^;]*(;\s*\d+\s*){7}(;|$)/i;
+
 /** The first chunk holds all but the rounds, and their number, to tell when some are lost. */
 export type Chunk =
   | { readonly head: Omit<Tournament, 'rounds'>; readonly roundCount: number }
@@ -24,9 +27,10 @@ function resemblesLeague(text: string): boolean {
 }
 
 function recognise(text: string): Resemblance {
+  if (OPENS_ANOTHER_KIND.test(firstLines(text, 1)[0]?.text ?? '')) return 'no';
   if (resemblesLeague(text) || resemblesResultsJson(text) || findResultsHeader(text))
     return 'certain';
-  return resemblesClassic(text) ? 'likely' : 'no';
+  return recogniseClassic(text);
 }
 
 function read(text: string): Reading {
@@ -36,7 +40,9 @@ function read(text: string): Reading {
   if (!header) return readClassic(text);
   // A classic participant may be called "Home, Away", and a table may have a year for its title.
   const classic = readClassic(text);
-  return classic.ok ? classic : readResultsCsv(text, header);
+  return classic.ok || recogniseClassic(text) === 'certain'
+    ? classic
+    : readResultsCsv(text, header);
 }
 
 function snapshot(tournament: Tournament): Chunk[] {

@@ -7,7 +7,7 @@ import type { Outcome } from './match-result';
 import type { Notice, Problem } from './reports';
 import { generate } from './schedule';
 import { CLASSIC_SETTINGS, leagueSettings, type Match, type Tournament } from './tournament';
-import { countProblem, nameKey, nameProblem } from './validation';
+import { countProblem, nameProblem, similarNameNotices } from './validation';
 
 export interface Seed {
   /** One name a line, as typed or pasted. */
@@ -26,7 +26,7 @@ export function readNames(text: string): Result<string[], Problem> {
     const problem = countProblem('participants', names.length + 1) ?? nameProblem(name, taken);
     if (problem) return fail({ ...problem, line: line.number });
     names.push(name);
-    taken.add(nameKey(name));
+    taken.add(name);
   }
   return names.length < 2 ? fail({ code: 'too-few', count: names.length }) : ok(names);
 }
@@ -44,16 +44,18 @@ export function create(seed: Seed): Result<Loaded<Tournament, Notice>, Problem> 
       return winner ? { ...match, result: { kind: 'outcome', winner } } : match;
     }),
   );
+  const participants = names.value.map((name) => ({ name }));
+  const notices: Notice[] = reason ? [{ code: 'league', reason }] : [];
   return ok({
     state: {
       rules: reason ? 'league' : 'classic',
       pairing,
       legs: 1,
-      participants: names.value.map((name) => ({ name })),
+      participants,
       settings: reason ? leagueSettings(seed.scores) : CLASSIC_SETTINGS,
       adjustments: [],
       rounds,
     },
-    notices: reason ? [{ code: 'league', reason }] : [],
+    notices: [...notices, ...similarNameNotices(participants)],
   });
 }

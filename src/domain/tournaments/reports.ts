@@ -72,7 +72,12 @@ export type Notice = Located<
   | { readonly code: 'round-count'; readonly stated: number; readonly actual: number }
   | { readonly code: 'rounds-inferred' | 'rounds-renumbered'; readonly rounds: number }
   | { readonly code: 'day-first'; readonly found: string; readonly date: string }
+  | { readonly code: 'no-year'; readonly found: string }
   | { readonly code: 'plays-twice'; readonly name: string; readonly round: number }
-  | { readonly code: 'similar-names'; readonly name: string; readonly other: string }
+  | {
+      readonly code: 'similar-names' | 'merged-names';
+      readonly name: string;
+      readonly other: string;
+    }
   | { readonly code: 'bookings-cleared' }
 >;

@@ -1,11 +1,11 @@
 import { LIMITS } from '../constants';
 import { excerpt } from '../text/lines';
-import { isNameTooLong } from '../text/names';
+import { foldName, isNameTooLong } from '../text/names';
 import { MAX_LEGS, TOURNAMENT_LIMITS } from './constants';
 import type { MatchResult } from './match-result';
 import { isPoints } from './points';
-import type { Countable, NumberKind, Problem } from './reports';
-import type { Adjustment, Settings } from './tournament';
+import type { Countable, Notice, NumberKind, Problem } from './reports';
+import type { Adjustment, Participant, Settings } from './tournament';
 
 /** The checks that editing and reading share. Each returns the problem, if there is one. */
 
@@ -18,18 +18,24 @@ export function lengthProblem(text: string): Problem | undefined {
   return isNameTooLong(text) ? { code: 'too-long', found: excerpt(text) } : undefined;
 }
 
-/** Two names that differ only in case or spacing could not be told apart in a table. */
-export function nameKey(name: string): string {
-  return name.toLowerCase().replace(/\s+/g, ' ');
-}
-
-/** `name` is tidy, and `taken` holds the keys of the other names. */
+/** `name` is tidy, and `taken` holds the other names. */
 export function nameProblem(name: string, taken: Pick<Set<string>, 'has'>): Problem | undefined {
   if (!name) return { code: 'blank-name' };
   return (
-    lengthProblem(name) ??
-    (taken.has(nameKey(name)) ? { code: 'repeated-name', found: name } : undefined)
+    lengthProblem(name) ?? (taken.has(name) ? { code: 'repeated-name', found: name } : undefined)
   );
+}
+
+/** Names that differ only in case, accents, spacing or punctuation are distinct, but may be a slip. */
+export function similarNameNotices(participants: readonly Participant[]): Notice[] {
+  const seen = new Map<string, string>();
+  for (const { name } of participants) {
+    const key = foldName(name.normalize('NFKC')).replace(/[\p{P}\s]/gu, '');
+    const other = seen.get(key);
+    if (other !== undefined) return [{ code: 'similar-names', name, other }];
+    seen.set(key, name);
+  }
+  return [];
 }
 
 function numberProblem(what: NumberKind, valid: boolean): Problem | undefined {

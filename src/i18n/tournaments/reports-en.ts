@@ -100,7 +100,10 @@ export const reportsEn: Wording<Exclude<Problem | Notice, CsvProblem>> = {
   'plays-twice': ({ name, round }) =>
     `${name} plays twice in round ${round}. The matches are kept as given.`,
   'similar-names': ({ name, other }) =>
-    `“${other}” and “${name}” were read as two participants. If they are one, spell them alike and open the file again.`,
+    `“${other}” and “${name}” look alike, but count as two participants. If they are one, correct the spelling and start again.`,
+  'merged-names': ({ name, other }) => `“${other}” and “${name}” were read as one participant.`,
+  'no-year': ({ found }) =>
+    `Dates without a year, such as “${found}”, were left out. The matches are all there.`,
   'bookings-cleared': () =>
     'The schedule is new, so the dates, places and postponements of the old one are gone. Undo brings them back.',
 };

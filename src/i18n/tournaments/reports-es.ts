@@ -109,7 +109,11 @@ export const reportsEs: typeof reportsEn = {
   'plays-twice': ({ name, round }) =>
     `${name} juega dos veces en la jornada ${round}. Los partidos se conservan tal como vienen.`,
   'similar-names': ({ name, other }) =>
-    `«${other}» y «${name}» se han leído como dos participantes. Si son el mismo, escríbelos igual y vuelve a abrir el archivo.`,
+    `«${other}» y «${name}» se parecen, pero cuentan como dos participantes. Si son el mismo, corrige el nombre y empieza de nuevo.`,
+  'merged-names': ({ name, other }) =>
+    `«${other}» y «${name}» se han leído como un solo participante.`,
+  'no-year': ({ found }) =>
+    `Se han omitido las fechas sin año, como «${found}». Los partidos están todos.`,
   'bookings-cleared': () =>
     'El calendario es nuevo, así que se han perdido las fechas, los lugares y los aplazamientos del anterior. Puedes deshacerlo.',
 };

@@ -48,13 +48,13 @@ test('the box counts the names, refuses a repeated one, and says when it is a le
 }) => {
   await page.goto('tournaments/');
   const box = page.getByLabel('Names, one on each line');
-  await box.fill('Ana\n\nBruno\nana');
+  await box.fill('Ana\n\nBruno\nAna');
   await expect(page.getByRole('status').filter({ hasText: '3 participants' })).toContainText(
     'League',
   );
   await expectAccessible(page);
   await button(page, 'Create tournament').click();
-  await expect(page.getByRole('alert')).toContainText('Line 4: “ana” is there twice');
+  await expect(page.getByRole('alert')).toContainText('Line 4: “Ana” is there twice');
 
   await box.fill('Ana, Bruno, Cleo');
   for (const key of 'axv') await box.press(`ControlOrMeta+${key}`);

@@ -1,4 +1,5 @@
 import { defined } from '../../defined';
+import type { Resemblance } from '../../document-type';
 import { fail, ok, type Result } from '../../result';
 import { excerpt, firstLines, type Line } from '../../text/lines';
 import { tidyName } from '../../text/names';
@@ -8,10 +9,11 @@ import { hasResult, isComplete } from '../progress';
 import type { LeagueReason, Notice, Problem } from '../reports';
 import { pairKey, withPairing } from '../schedule';
 import { CLASSIC_SETTINGS, leagueSettings, type Match, type Tournament } from '../tournament';
-import { countProblem, nameKey, nameProblem } from '../validation';
+import { countProblem, nameProblem } from '../validation';
 import { lineReader, unexpected, type Reading } from './reading';
 
 const POINTS: Record<Outcome, string> = { home: '3 0', draw: '1 1', away: '0 3' };
+const OPENING_LINES = 2;
 const WHOLE_NUMBER = /^\d{1,9}$/;
 const MATCH_LINE = /^(\d{1,9})\s+(\d{1,9})(?:\s+(.+))?$/;
 
@@ -27,9 +29,11 @@ export function writeClassic({ participants, rounds }: Tournament): string {
   ].join('\n');
 }
 
-/** True of a damaged file too, while either of its two opening numbers is left. */
-export function resemblesClassic(text: string): boolean {
-  return firstLines(text, 2).some((line) => /^-?\d{1,9}$/.test(line.text));
+/** The two opening numbers settle it, whatever the names look like. A damaged file has one left. */
+export function recogniseClassic(text: string): Resemblance {
+  const numbers = firstLines(text, OPENING_LINES).filter((line) => /^-?\d{1,9}$/.test(line.text));
+  if (numbers.filter((line) => line.text.length <= 3).length === OPENING_LINES) return 'certain';
+  return numbers.length > 0 ? 'likely' : 'no';
 }
 
 function readNames(next: () => Line, count: number): Result<Line[], Problem> {
@@ -42,7 +46,7 @@ function readNames(next: () => Line, count: number): Result<Line[], Problem> {
     const problem = nameProblem(name, taken);
     if (problem) return fail({ ...problem, line: line.number });
     names.push({ number: line.number, text: name });
-    taken.add(nameKey(name));
+    taken.add(name);
   }
   return ok(names);
 }
@@ -105,6 +109,17 @@ function readRounds(next: () => Line, names: readonly Line[]): Result<Match[][],
   return extra.text ? fail(unexpected(extra, 'file-end')) : ok(rounds);
 }
 
+/**
+ * With names missing, the first matches are taken for them. A name may look like a match, though,
+ * so it is blamed only if the whole schedule can be read from its line on.
+ */
+function matchTakenForName(text: string, names: readonly Line[]): Line | undefined {
+  const index = names.findLastIndex((name) => !MATCH_LINE.test(name.text)) + 1;
+  const next = lineReader(text);
+  for (let passed = 0; passed < OPENING_LINES + index; passed++) next();
+  return readRounds(next, names).ok ? names[index] : undefined;
+}
+
 function reasonForLeague(count: number, rounds: readonly Match[][]): LeagueReason | undefined {
   if (count > CLASSIC_MAX) return 'many';
   const unfinished = rounds.findIndex((round) => !isComplete(round));
@@ -134,8 +149,7 @@ export function readClassic(text: string): Reading {
   if (!names.ok) return names;
   const rounds = readRounds(next, names.value);
   if (!rounds.ok) {
-    // With a name missing, the first match is taken for one: that is the cause to report.
-    const impostor = names.value.find((name) => /^\d+\s+\d+(\s+\d\s+\d)?$/.test(name.text));
+    const impostor = matchTakenForName(text, names.value);
     return impostor ? fail(unexpected(impostor, 'name')) : rounds;
   }
 

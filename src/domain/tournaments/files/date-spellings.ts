@@ -33,13 +33,13 @@ const CENTURY_PIVOT = 69;
 const TIME_AFTER_DATE =
   /(?:t|[\s,]+)(\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:\s*[ap]\.?\s?m\.?)?)\s*(?:z|h|utc|[+-]\d\d:?\d\d)?$/;
 const TIME =
-  /^(\d\d?)(?:[:.h](\d\d))?(?::\d\d(?:\.\d+)?)?\s*(?:([ap])\.?\s?m\.?|h|hrs?\.?)?(?:\s*(?:z|utc[+-]?\d*|\(.*\)))?$/;
+  /^(\d\d?)(?:[:.h](\d\d))?(?::\d\d(?:\.\d+)?)?\s*(?:([ap])\.?\s?m\.?|h|hrs?\.?)?(?:\s*(?:z|(?:utc|gmt)[+-]?\d*|[a-z]{2,3}t|\(.*\)))?$/;
 
 const pad = (value: number | string): string => String(value).padStart(2, '0');
 
 /** What people write in a cell whose date or time is not known yet. */
 export function isPlaceholder(text: string): boolean {
-  return /^(|[-–—?]+|tb[acd]|n\/a|pendiente|por (definir|confirmar))$/i.test(text);
+  return /^(|[-–—?]+|tb[acd]|n\/?a|pendiente|por (definir|confirmar))$/i.test(text);
 }
 
 /** 15:00, 15.00, 15h, 15:00:00, 3 pm, 3:00 p. m. */
@@ -65,6 +65,14 @@ function namedMonth(text: string): number | undefined {
     .findLast(Boolean);
 }
 
+/** 14/03 or Sat 14 Mar: a day and a month, which is not enough to book a match. */
+export function lacksYear(spelling: string): boolean {
+  if (spelling.length > LONGEST_DATE) return false;
+  const text = foldName(spelling).replace(TIME_AFTER_DATE, '');
+  const numbers = text.match(/\d+/g) ?? [];
+  return numbers.length === (namedMonth(text) ? 1 : 2) && numbers.every((each) => each.length <= 2);
+}
+
 /** A spelling that can be read in one way only. */
 function plainDate(text: string, numbers: readonly string[]): string | undefined {
   const [first = '', second = '', third = ''] = numbers;
@@ -80,7 +88,10 @@ function plainDate(text: string, numbers: readonly string[]): string | undefined
 /** ISO, numbers in either order, month names in English or Spanish, or a spreadsheet's day count. */
 export function readDate(spelling: string): DateReadings | undefined {
   if (spelling.length > LONGEST_DATE) return undefined;
-  const folded = foldName(spelling);
+  // A weekday or a week's number may stand beside it in brackets.
+  const folded = foldName(spelling)
+    .replace(/\([^()]*\)/g, ' ')
+    .trim();
   const clock = TIME_AFTER_DATE.exec(folded);
   const time = clock?.[1] && readTime(clock[1]);
   if (clock && !time) return undefined;

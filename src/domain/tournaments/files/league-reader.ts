@@ -19,7 +19,6 @@ import {
   countProblem,
   legsProblem,
   lengthProblem,
-  nameKey,
   nameProblem,
   resultProblem,
   settingsProblem,
@@ -130,7 +129,7 @@ class Draft {
     if (problem) return problem;
     const withdrawn = withdrawal === 'void' || withdrawal === 'award';
     if (extra || (withdrawal && !withdrawn)) return unexpected(line, 'withdrawal');
-    this.#numbers.set(nameKey(name), this.participants.length);
+    this.#numbers.set(name, this.participants.length);
     return countProblem(
       'participants',
       this.participants.push(withdrawn ? { name, withdrawal } : { name }),
@@ -141,7 +140,7 @@ class Draft {
     const [name = '', points, heading = '', reason = '', extra] = fields;
     const round = Number(ROUND_HEADING.exec(heading)?.[1]) - 1;
     if (extra || !(round >= 0)) return unexpected(line, 'adjustment');
-    const participant = this.#numbers.get(nameKey(name));
+    const participant = this.#numbers.get(name);
     if (participant === undefined) return { code: 'unknown-name', name: excerpt(name) };
     const adjustment = { participant, points: toNumber(points), round, reason };
     return (
@@ -155,8 +154,8 @@ class Draft {
       line.text,
     );
     if (!homeName || !awayName || extra) return unexpected(line, 'league-match');
-    const home = this.#numbers.get(nameKey(homeName));
-    const away = this.#numbers.get(nameKey(awayName));
+    const home = this.#numbers.get(homeName);
+    const away = this.#numbers.get(awayName);
     if (home === undefined) return { code: 'unknown-name', name: excerpt(homeName) };
     if (away === undefined) return { code: 'unknown-name', name: excerpt(awayName) };
     if (home === away) return { code: 'plays-itself', name: homeName };

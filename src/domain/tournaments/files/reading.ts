@@ -1,7 +1,6 @@
 import type { Loaded } from '../../document-type';
 import type { Result } from '../../result';
 import { contentLines, excerpt, type Line } from '../../text/lines';
-import { foldName } from '../../text/names';
 import type { Expectation, Notice, Problem } from '../reports';
 import type { Tournament } from '../tournament';
 
@@ -24,18 +23,6 @@ export function lineReader(text: string): () => Line {
     if (line) last = line.number;
     return line ?? { number: last + 1, text: '' };
   };
-}
-
-/** In a results file, a lost accent or a stray full stop would split a team in two unnoticed. */
-export function similarNameNotices({ participants }: Tournament): Notice[] {
-  const seen = new Map<string, string>();
-  for (const { name } of participants) {
-    const key = foldName(name.normalize('NFKC')).replace(/[\p{P}\s]/gu, '');
-    const other = seen.get(key);
-    if (other !== undefined) return [{ code: 'similar-names', name, other }];
-    seen.set(key, name);
-  }
-  return [];
 }
 
 /** A league keeps a double fixture as given, but it is more often a slip, so it is pointed out. */

@@ -12,12 +12,42 @@ interface Wording extends Record<FileLanguage, string> {
 }
 
 const WORDS: readonly Wording[] = [
-  { result: UNPLAYED, en: 'v', es: 'v', also: ['', '-', 'vs', 'vs.', 'tbd', 'n/a', 'pendiente'] },
+  {
+    result: UNPLAYED,
+    en: 'v',
+    es: 'v',
+    also: [
+      '',
+      '-',
+      'vs',
+      'vs.',
+      'tbd',
+      'n/a',
+      'pendiente',
+      '-:-',
+      '- : -',
+      'unplayed',
+      'not played',
+      'sin jugar',
+      'por jugar',
+      'no jugado',
+    ],
+  },
   {
     result: { kind: 'postponed' },
     en: 'postponed',
     es: 'aplazado',
-    also: ['p-p', 'ppd', 'pospuesto'],
+    also: [
+      'p',
+      'p-p',
+      'p - p',
+      'ppd',
+      'postp.',
+      'suspended',
+      'pospuesto',
+      'postergado',
+      'suspendido',
+    ],
   },
   {
     result: { kind: 'cancelled' },
@@ -26,7 +56,12 @@ const WORDS: readonly Wording[] = [
     also: ['canceled', 'void', 'anulado'],
   },
   { result: { kind: 'outcome', winner: 'home' }, en: 'home win', es: 'gana local', also: ['h'] },
-  { result: { kind: 'outcome', winner: 'draw' }, en: 'draw', es: 'empate', also: ['d'] },
+  {
+    result: { kind: 'outcome', winner: 'draw' },
+    en: 'draw',
+    es: 'empate',
+    also: ['d', '½-½', '1/2-1/2'],
+  },
   {
     result: { kind: 'outcome', winner: 'away' },
     en: 'away win',
@@ -60,7 +95,7 @@ const BY_SPELLING = new Map(
 );
 
 /** A half-time score may follow in brackets. */
-const SCORE = /^(\d{1,9})\s*[-–—−:x]\s*(\d{1,9})(?:\s*\([^()]*\))?$/;
+const SCORE = /^(\d{1,9})\s*[-–—−:xa]\s*(\d{1,9})(?:\s*\([^()]*\))?$/;
 const LONGEST_RESULT = 40;
 
 function identity(result: MatchResult): string {

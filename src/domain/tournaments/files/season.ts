@@ -5,10 +5,11 @@ import { tidyName } from '../../text/names';
 import { isDecided, type MatchResult } from '../match-result';
 import type { Expectation, Notice, Problem } from '../reports';
 import { withPairing } from '../schedule';
-import { booked, leagueSettings, type Match, type Participant } from '../tournament';
-import { countProblem, lengthProblem, nameKey, resultProblem } from '../validation';
-import { isPlaceholder, readDate, readTime, type DateReadings } from './date-spellings';
-import { doubleFixtureNotices, similarNameNotices, unexpected, type Reading } from './reading';
+import { booked, leagueSettings, type Match } from '../tournament';
+import { countProblem, lengthProblem, resultProblem } from '../validation';
+import { isPlaceholder, lacksYear, readDate, readTime, type DateReadings } from './date-spellings';
+import { Entrants, type Sides } from './entrants';
+import { doubleFixtureNotices, unexpected, type Reading } from './reading';
 
 /** One match of a results file, its texts as they were written. */
 export interface Fixture extends Record<
@@ -20,9 +21,8 @@ export interface Fixture extends Record<
   readonly result: MatchResult;
 }
 
-interface Entry {
+interface Entry extends Sides {
   readonly fixture: Fixture;
-  readonly match: Match;
   readonly round: string;
   readonly date: DateReadings | undefined;
   readonly time: string | undefined;
@@ -31,8 +31,6 @@ interface Entry {
 
 /** Builds a league from the matches of a results file, whatever its layout. */
 export class Season {
-  readonly #participants: Participant[] = [];
-  readonly #numbers = new Map<string, number>();
   readonly #entries: Entry[] = [];
   readonly #notices: Notice[] = [];
   readonly #locate: (at: number) => number;
@@ -49,42 +47,40 @@ export class Season {
   #add(fixture: Fixture): Problem | undefined {
     const found = (text: string, expected: Expectation): Problem =>
       unexpected({ number: 0, text }, expected);
-    const homeName = tidyName(fixture.home);
-    const awayName = tidyName(fixture.away);
+    const home = tidyName(fixture.home);
+    const away = tidyName(fixture.away);
     const place = tidyName(fixture.place);
-    if (!homeName || !awayName) return { code: 'missing-side' };
+    if (!home || !away) return { code: 'missing-side' };
     const problem =
-      lengthProblem(homeName) ??
-      lengthProblem(awayName) ??
+      lengthProblem(home) ??
+      lengthProblem(away) ??
       lengthProblem(place) ??
       resultProblem(fixture.result);
     if (problem) return problem;
 
-    const match = {
-      home: this.#enrol(homeName),
-      away: this.#enrol(awayName),
-      result: fixture.result,
-    };
-    if (match.home === match.away) return { code: 'plays-itself', name: homeName };
+    if (home === away) return { code: 'plays-itself', name: home };
     const date = readDate(fixture.date);
-    if (!date && !isPlaceholder(fixture.date)) return found(fixture.date, 'date');
+    if (!date && !isPlaceholder(fixture.date) && !lacksYear(fixture.date)) {
+      return found(fixture.date, 'date');
+    }
     const time = readTime(fixture.time);
     if (!time && !isPlaceholder(fixture.time)) return found(fixture.time, 'time');
 
-    // A spreadsheet with merged cells names a round on its first row only.
+    // A match that names no round is in that of the match before.
     const round = fixture.round || (this.#entries.at(-1)?.round ?? '');
-    this.#entries.push({ fixture, match, round, date, time, place });
-    return (
-      countProblem('participants', this.#participants.length) ??
-      countProblem('matches', this.#entries.length)
-    );
+    this.#entries.push({ fixture, home, away, round, date, time, place });
+    return countProblem('matches', this.#entries.length);
   }
 
-  #enrol(name: string): number {
-    const key = nameKey(name);
-    const number = this.#numbers.get(key) ?? this.#participants.push({ name }) - 1;
-    this.#numbers.set(key, number);
-    return number;
+  #matches(entrants: Entrants): Result<Match[], Problem> {
+    const matches: Match[] = [];
+    for (const { home, away, fixture } of this.#entries) {
+      const { result, at } = fixture;
+      matches.push({ home: entrants.numberOf(home), away: entrants.numberOf(away), result });
+      const problem = countProblem('participants', entrants.participants.length);
+      if (problem) return fail({ ...problem, line: this.#locate(at) });
+    }
+    return ok(matches);
   }
 
   /** One order of day and month holds for the whole file; where nothing settles it, that is said. */
@@ -118,10 +114,10 @@ export class Season {
   }
 
   /** A new round starts whenever someone would play twice. */
-  #inferRounds(): number[] {
+  #inferRounds(matches: readonly Match[]): number[] {
     const playing = new Set<number>();
     let round = 0;
-    const rounds = this.#entries.map(({ match: { home, away } }) => {
+    const rounds = matches.map(({ home, away }) => {
       if (playing.has(home) || playing.has(away)) {
         playing.clear();
         round++;
@@ -134,9 +130,9 @@ export class Season {
   }
 
   /** The round of each entry: by the number in its label, or else by the order of the labels. */
-  #roundOfEach(): number[] {
+  #roundOfEach(matches: readonly Match[]): number[] {
     const labels = [...new Set(this.#entries.map(({ round }) => round))];
-    if (labels.every((label) => !label)) return this.#inferRounds();
+    if (labels.every((label) => !label)) return this.#inferRounds(matches);
     const numbers = labels.map((label) => Number(/^\D*(\d{1,3})(?:\.0)?\D*$/.exec(label)?.[1]) - 1);
     // "Matchday 1" and "Play-off 1" are different rounds.
     const series = new Set(
@@ -155,36 +151,37 @@ export class Season {
   /** `line` is where to point when there is no match at all. */
   finish(line: number, title?: string): Reading {
     if (this.#entries.length === 0) return fail({ code: 'no-matches', line });
+    const entrants = new Entrants(this.#entries);
+    const matches = this.#matches(entrants);
+    if (!matches.ok) return matches;
     const order = this.#dateOrder();
     if (!order.ok) return order;
+    const undated = this.#entries.find(({ date, fixture }) => !date && lacksYear(fixture.date));
+    if (undated) this.#notices.push({ code: 'no-year', found: excerpt(undated.fixture.date) });
 
     const rounds: Match[][] = [];
-    for (const [index, round] of this.#roundOfEach().entries()) {
-      const { fixture, match, date, time, place } = defined(this.#entries[index]);
+    for (const [index, round] of this.#roundOfEach(matches.value).entries()) {
+      const { fixture, date, time, place } = defined(this.#entries[index]);
       const problem = countProblem('rounds', round + 1);
       if (problem) return fail({ ...problem, line: this.#locate(fixture.at) });
       while (rounds.length <= round) rounds.push([]);
       const booking = { date: date?.[order.value], time: time ?? date?.time, place };
-      defined(rounds[round]).push(booked(match, booking));
+      defined(rounds[round]).push(booked(defined(matches.value[index]), booking));
     }
 
-    const results = this.#entries.map(({ match }) => match.result).filter(isDecided);
+    const results = matches.value.map(({ result }) => result).filter(isDecided);
     const onlyOutcomes =
       results.some(({ kind }) => kind === 'outcome') &&
       !results.some(({ kind }) => kind === 'score');
     const state = withPairing({
       rules: 'league',
       legs: 1,
-      participants: this.#participants,
+      participants: entrants.participants,
       settings: leagueSettings(!onlyOutcomes),
       adjustments: [],
       rounds,
     });
-    const notices = [
-      ...this.#notices,
-      ...similarNameNotices(state),
-      ...doubleFixtureNotices(state),
-    ];
+    const notices = [...this.#notices, ...entrants.notices(), ...doubleFixtureNotices(state)];
     return ok({ state, notices, ...(title && { title }) });
   }
 }

@@ -27,9 +27,15 @@ describe('a new tournament', () => {
     expect(notices).toEqual(reason ? [{ code: 'league', reason }] : []);
   });
 
+  test('names that only look alike are two participants, with a notice', () => {
+    expect(valueOf(create(['Ana Paz', 'ana  paz'])).notices).toEqual([
+      { code: 'similar-names', name: 'ana  paz', other: 'Ana Paz' },
+    ]);
+  });
+
   test.each([
     [['Ana', ' '], { code: 'too-few', count: 1 }],
-    [['Ana Paz', '', 'ana  paz'], { code: 'repeated-name', line: 3 }],
+    [['Ana Paz', '', ' Ana Paz'], { code: 'repeated-name', line: 3 }],
     [['Ana', 'x'.repeat(81)], { code: 'too-long', line: 2 }],
     [names(129), { code: 'too-many', limit: 128, line: 129 }],
   ])('refuses bad names, case %#', (list, problem) => {
@@ -114,7 +120,7 @@ describe('reshaping', () => {
     expect(valueOf(service.setLineup('A\nB\nC'))).toEqual([{ code: 'league', reason: 'odd' }]);
     playRound(service, 0);
     expect(service.setLineup('A\nB')).toMatchObject({ problem: { code: 'already-started' } });
-    expect(service.rename(0, 'b')).toMatchObject({ problem: { code: 'repeated-name' } });
+    expect(service.rename(0, 'B')).toMatchObject({ problem: { code: 'repeated-name' } });
     service.rename(1, ' Bea ');
     expect(service.round(0).matches[0].home).toBe('Bea');
   });

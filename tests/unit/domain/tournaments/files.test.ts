@@ -28,6 +28,32 @@ describe('the classic file', () => {
     expect(write(state, 'Cup')).toBe(CLASSIC);
   });
 
+  const withNames = (list: string[]) =>
+    CLASSIC.split('\n')
+      .toSpliced(2, 4, ...list)
+      .join('\n');
+  const AWKWARD = [
+    ['Ana', 'ana', 'Eva Paz', 'Eva  Paz'],
+    ['1', '2', '1860', '007'],
+    ['10 11', '1 2', '3 4 3 0', '2 1'],
+    ['Paz, Ana', 'Home, Away, Score', 'Name;Speed;Strength', '"Teo"'],
+  ];
+
+  test.each(AWKWARD)('keeps the names %j, %j, %j and %j', (...list) => {
+    const text = withNames(list);
+    const { state, notices } = valueOf(read(text));
+    expect([recognise(text), notices, write(state, '')]).toEqual(['certain', [], text]);
+
+    valueOf(open(state).service.turnIntoLeague());
+    expect(valueOf(read(write(state, ''))).state).toEqual(state);
+  });
+
+  test.each(AWKWARD)('does not blame a name such as %j for a bad match', (...list) => {
+    expect(read(withLine(withNames(list), 8, '3 4 2 1'))).toMatchObject({
+      problem: { line: 8, expected: 'classic-result' },
+    });
+  });
+
   test('the results stand when line 2 disagrees', () => {
     const { state, notices } = valueOf(read(withLine(CLASSIC, 2, '3')));
     expect(notices).toEqual([{ code: 'round-count', line: 2, stated: 3, actual: 1 }]);
@@ -54,7 +80,7 @@ describe('the classic file', () => {
     [1, ['5'], { line: 1, code: 'odd-count' }],
     [1, ['130'], { line: 1, code: 'too-many', limit: 128 }],
     [2, ['x'], { line: 2, expected: 'complete-rounds' }],
-    [4, ['nuria'], { line: 4, code: 'repeated-name' }],
+    [4, ['Nuria'], { line: 4, code: 'repeated-name' }],
     [4, [''], { line: 7, expected: 'name', found: '2 1 0 3' }],
     [7, ['2 1 2 1'], { line: 7, expected: 'classic-result', found: '2 1' }],
     [7, ['2 5'], { line: 7, code: 'out-of-range', found: '5' }],
@@ -65,9 +91,18 @@ describe('the classic file', () => {
     [13, ['1 2'], { line: 13, expected: 'file-end' }],
   ])('line %i as %j is refused', (line, replacement, problem) => {
     const text = withLine(CLASSIC, line, ...replacement);
-    expect(recognise(text)).toBe('likely');
+    expect(recognise(text)).not.toBe('no');
     expect(read(text)).toMatchObject({ ok: false, problem });
   });
+});
+
+test.each([
+  'Local;5;5;5;5;0;0;0\nVisitante;6;5;5;5;0;0;0\n----------\nLocal; ; ;Visitante;',
+  '{"team1": 1};5;5;5;5;0;0;0',
+  'recreo tournament 1;5;5;5;5;0;0;0',
+  'recreo level 1\nname: Cup, Home, Away',
+])('another kind of file is left alone, whatever its names: %j', (text) => {
+  expect(recognise(text)).toBe('no');
 });
 
 describe('the league file', () => {
@@ -90,7 +125,7 @@ describe('the league file', () => {
     [4, 'results: goals', { expected: 'setting-value' }],
     [5, 'points: 0 1 3', { code: 'bad-number' }],
     [6, 'legs: 1', { expected: 'setting' }],
-    [11, 'participant: owls', { code: 'repeated-name' }],
+    [11, 'participant: Owls', { code: 'repeated-name' }],
     [11, 'participant: Foxes | gone', { expected: 'withdrawal' }],
     [15, 'adjustment: Foxes | -1 | round 6 | Late', { expected: 'adjustment' }],
     [17, 'round 2', { expected: 'round-heading' }],

@@ -18,6 +18,11 @@ describe('results as CSV', () => {
     ['Equipo local,Goles local,Goles visitante,Equipo visitante', 'Owls,2.0,1.0,Bees'],
     ['Local;Goles;Goles;Visitante', 'Owls;2;1;Bees'],
     ['Home,Score,Away,Score', 'Owls,2,Bees,1'],
+    ['Local;Visitante;Goles L;Goles V', 'Owls;Bees;2;1'],
+    ['Home,Away,Home points,Away points', 'Owls,Bees,2,1'],
+    ['Local;Visitante;Resultado', 'Owls;Bees;2 a 1'],
+    ['Home,Away,Score', "Owls,Bees,'2-1"],
+    ['Home,Away,Result', 'Owls,Bees,="2-1"'],
   ])('reads the columns %j', (header, row) => {
     expect(documentType.recognise(`${header}\n${row}`)).toBe('certain');
     const { state } = load(header, row);
@@ -41,8 +46,50 @@ describe('results as CSV', () => {
     expect(season.notices).toEqual([]);
   });
 
+  test.each([
+    ['a column called Fecha', 'Fecha;Local;Visitante;Resultado', '1;A;B;2-1', 'Fecha 3;C;D;'],
+    ['subheadings', 'Local;Visitante;Resultado', 'Jornada 1;;', 'A;B;2-1', 'Jornada 3', 'C;D;'],
+    ['rows of their own', 'Round;Home;Away;Score', '1;;;', ';A;B;2-1', '3;;;', ';C;D;'],
+    ['pages', 'Round;Home;Away;Score', '1;A;B;2-1', 'Round;Home;Away;Score', '3;C;D;'],
+    [
+      'rows with rests',
+      'Round;Home;Away;Score',
+      '1;C;BYE;',
+      ';A;B;2-1',
+      '1;D;;descansa',
+      '3;C;D;',
+      '3;Descansa: A;;',
+    ],
+  ])('takes the rounds from %s', (_, ...lines) => {
+    const season = load(...lines);
+    expect(sizes(season)).toEqual([1, 0, 1]);
+    expect(open(season.state).table()).toEqual(['1 A 3', '2 C 0', '2 D 0', '4 B 0']);
+    expect(season.notices).toEqual([]);
+  });
+
+  test.each([
+    ['Score', 'sin jugar', 'unplayed'],
+    ['Score', '-:-', 'unplayed'],
+    ['HG,AG', 'NA,NA', 'unplayed'],
+    ['Score', 'Suspendido', 'postponed'],
+    ['HG,AG', 'P,P', 'postponed'],
+  ])('under %s, %j is %s', (columns, cells, kind) => {
+    expect(load(`Home,Away,${columns}`, `A,B,${cells}`).state.rounds[0][0].result).toEqual({
+      kind,
+    });
+  });
+
+  test('spellings that differ in case are one team, unless they play each other', () => {
+    const rows = ['Round,Home,Away,Score', '1,Owls,Bees,1-0', '2,OWLS,Bees,1-0'];
+    const one = load(...rows);
+    expect(open(one.state).table()).toEqual(['1 Owls 6', '2 Bees 0']);
+    expect(one.notices).toEqual([{ code: 'merged-names', name: 'OWLS', other: 'Owls' }]);
+    const two = load(...rows, '3,Owls,OWLS,1-0');
+    expect(open(two.state).table()).toEqual(['1 Owls 6', '2 OWLS 3', '3 Bees 0']);
+  });
+
   test('points out two spellings that may be one team', () => {
-    const { notices } = load('Round,Home,Away,Score', '1,Peñón F.C.,B,', '2,b,Penon FC,');
+    const { notices } = load('Round,Home,Away,Score', '1,Peñón F.C.,B,', '2,B,Penon FC,');
     expect(notices).toEqual([{ code: 'similar-names', name: 'Penon FC', other: 'Peñón F.C.' }]);
   });
 
@@ -63,7 +110,7 @@ describe('results as CSV', () => {
     [['Home,Away,HG,AG', 'A,B,1,'], { line: 2, expected: 'score' }],
     [['Home,Away,HG,AG', 'A,B,1000,0'], { line: 2, code: 'bad-number' }],
     [['Home,Away,Score', 'A,,1-0'], { line: 2, code: 'missing-side' }],
-    [['Home,Away,Score', 'A,a,1-0'], { line: 2, code: 'plays-itself' }],
+    [['Home,Away,Score', 'A,A,1-0'], { line: 2, code: 'plays-itself' }],
     [['Home,Away,Score,Date', 'A,B,,31/02/2026'], { line: 2, expected: 'date' }],
   ])('refuses %j', (lines, problem) => {
     expect(read(...lines)).toMatchObject({ problem });
@@ -94,6 +141,7 @@ describe('dates', () => {
     'March 14th, 2026',
     'sábado, 14 de marzo de 2026',
     '46095',
+    '(Sat) 14 Mar 2026 (11)',
     '2026-03-14T16:30:00Z',
     '14/03/2026 4:30 p. m.',
   ])('%s', (spelling) => {
@@ -104,7 +152,7 @@ describe('dates', () => {
 
   test('times', () => {
     expect(
-      ['9:05', '16.30', '16h', '16:30:00', '12 am', '4:30PM', '25:00', '13 pm'].map(readTime),
+      ['9:05', '16.30 CEST', '16h', '16:30:00', '12 am', '4:30PM', '25:00', '13 pm'].map(readTime),
     ).toEqual(['09:05', '16:30', '16:00', '16:30', '00:00', '16:30', undefined, undefined]);
   });
 
@@ -120,6 +168,15 @@ describe('dates', () => {
     expect(season.state.rounds[0][0].booking.date).toBe(date);
     expect(season.notices).toEqual(notices);
   });
+
+  test.each(['14/03', 'Sat 14 Mar', '14 de marzo, 16:30'])(
+    '%s has no year, and is left out with a notice',
+    (found) => {
+      const { state, notices } = valueOf(dated(`"${found}"`, '2026-03-21'));
+      expect(state.rounds.map(([match]) => match.booking?.date)).toEqual([undefined, '2026-03-21']);
+      expect(notices).toEqual([{ code: 'no-year', found }]);
+    },
+  );
 
   test('both orders in one file are refused', () => {
     expect(dated('13/02/2026', '02/14/2026')).toMatchObject({

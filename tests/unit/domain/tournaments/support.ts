@@ -93,7 +93,17 @@ const awkwardText = fc.oneof(
     unit: fc.constantFrom('|', '\\', ' ', ':', '"', ',', ';', '=', '-', "'", 'é', 'a'),
     maxLength: 6,
   }),
-  fc.constantFrom('end', 'round 1', 'title: x', '1 2', '7', 'Home,Away,Score', '{"team1": 1}'),
+  fc.constantFrom(
+    'a',
+    'b',
+    'end',
+    'round 1',
+    'title: x',
+    '1 2',
+    '7',
+    'Home,Away,Score',
+    '{"team1": 1}',
+  ),
 );
 
 const anyId = fc.record({ round: fc.nat(4), match: fc.nat(2) });
