@@ -39,6 +39,8 @@ export interface AliensService extends Editing {
 
 const ALIENS_PER_STRETCH = 1_000;
 const PAUSE_MS = 20;
+/** Leaves the processor to the page while it first draws. */
+const FIRST_PAUSE_MS = 500;
 
 /** Between the page's requests, so that the first name typed carelessly costs no more than any. */
 function fillNamesakes(document: OpenDocument<Roster, RosterChange>): void {
@@ -47,7 +49,7 @@ function fillNamesakes(document: OpenDocument<Roster, RosterChange>): void {
 }
 
 export function createService(document: OpenDocument<Roster, RosterChange>): AliensService {
-  fillNamesakes(document);
+  setTimeout(() => fillNamesakes(document), FIRST_PAUSE_MS);
   const lists = new Lists();
   const selection = new Selection(document);
   const status = (): SelectionView => selectionView(document.state, selection.status);

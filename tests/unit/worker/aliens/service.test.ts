@@ -133,11 +133,14 @@ test('a counter stops at the most that the file can hold', () => {
 
 test('names are found without case or accents when edits come while that index is filling', () => {
   const lines = Array.from({ length: 2_500 }, (_, n) => `Á${n};1;1;1;1;0;0;0`);
-  const { service, undo } = open(read(lines.join('\n')).state);
+  const { service, roster, undo } = open(read(lines.join('\n')).state);
+  expect(roster.namesakes.fill(1_000)).toBe(true);
   for (const n of [999, 1_000, 2_499]) service.edit(`Á${n}`, profile(`É${n}`));
   service.remove('Á1001');
   undo();
   service.remove('Á5');
-  const found = ['a999', 'e999', 'e1000', 'e2499', 'a1001', 'a5'].map((name) => service.lookUp(name)?.name);
+  const found = ['a999', 'e999', 'e1000', 'e2499', 'a1001', 'a5'].map(
+    (name) => service.lookUp(name)?.name,
+  );
   expect(found).toEqual([undefined, 'É999', 'É1000', 'É2499', 'Á1001', undefined]);
 });
