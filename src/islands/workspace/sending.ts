@@ -23,7 +23,10 @@ export async function shareDocument(doc: DocumentHandle): Promise<void> {
 /** The link points at the home page, which opens it in its reader's own language. */
 export async function shareLink(doc: DocumentHandle): Promise<void> {
   const url = location.origin + BASE + (await doc.askPort((port) => port.link()));
-  if (url.length > LONGEST_LINK) return refuse(t.tooLargeForLink(LONGEST_LINK));
+  if (url.length > LONGEST_LINK) {
+    refuse(t.tooLargeForLink(LONGEST_LINK));
+    return;
+  }
   if (canShare({ url })) return share({ url, title: doc.status().title });
   await navigator.clipboard.writeText(url);
   notify(t.linkCopied);
