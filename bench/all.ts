@@ -7,6 +7,7 @@ const BENCHMARKS = [
   'structures',
   'levels',
   'level-editing',
+  'inside',
   'browser/opening',
   'browser/saving',
   'browser/frames',
