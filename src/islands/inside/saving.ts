@@ -17,6 +17,6 @@ export async function pngOf(svg: string): Promise<Blob> {
   return canvas.convertToBlob({ type: TYPES.png });
 }
 
-export function saveDrawing(content: BlobPart, title: string, format: Format): Promise<void> {
-  return saveFile(new File([content], fileName(title, format), { type: TYPES[format] }));
+export async function saveDrawing(content: BlobPart, title: string, format: Format): Promise<void> {
+  await saveFile(new File([content], fileName(title, format), { type: TYPES[format] }));
 }

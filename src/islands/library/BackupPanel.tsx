@@ -23,7 +23,7 @@ export function BackupPanel(): JSX.Element {
     const { file, leftOut } = result.value;
     // Swedish writes the local date as year-month-day, which sorts.
     const name = fileName(`${t.backupName} ${new Date().toLocaleDateString('sv')}`, 'txt');
-    await saveFile(new File([file], name, { type: file.type }));
+    if (!(await saveFile(new File([file], name, { type: file.type })))) return;
     remember('lastBackup', String(setLast(Date.now())));
     if (leftOut > 0) notify(t.leftOut(leftOut), { lasting: true });
   }

@@ -15,31 +15,33 @@ export function canShare(data: ShareData): boolean {
   return 'canShare' in navigator && navigator.canShare(data);
 }
 
-/** Opens the system's share sheet, which needs a recent tap. Closing it is no error. */
-export async function share(data: ShareData): Promise<void> {
+/** Opens the system's share sheet, which needs a recent tap. Resolves to false if it is closed. */
+export async function share(data: ShareData): Promise<boolean> {
   try {
     await navigator.share(data);
+    return true;
   } catch (error) {
     if (!isCancellation(error)) throw error;
+    return false;
   }
 }
 
-function download(file: File): void {
+function download(file: File): true {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(file);
   link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return true;
 }
 
 /** Shares the file where the system can, and downloads it elsewhere. */
-export async function shareFile(file: File): Promise<void> {
-  if (canShare({ files: [file] })) await share({ files: [file] });
-  else download(file);
+export async function shareFile(file: File): Promise<boolean> {
+  return canShare({ files: [file] }) ? share({ files: [file] }) : download(file);
 }
 
 /** Downloads the file, except in an installed iOS app, which can only share it. */
-export async function saveFile(file: File): Promise<void> {
-  if ('standalone' in navigator && navigator.standalone === true) await shareFile(file);
-  else download(file);
+export async function saveFile(file: File): Promise<boolean> {
+  const isInstalledOnIos = 'standalone' in navigator && navigator.standalone === true;
+  return isInstalledOnIos ? shareFile(file) : download(file);
 }

@@ -27,7 +27,7 @@ export async function shareLink(doc: DocumentHandle): Promise<void> {
     refuse(t.tooLargeForLink(LONGEST_LINK));
     return;
   }
-  if (canShare({ url })) return share({ url, title: doc.status().title });
+  if (canShare({ url })) return void (await share({ url, title: doc.status().title }));
   await navigator.clipboard.writeText(url);
   notify(t.linkCopied);
 }

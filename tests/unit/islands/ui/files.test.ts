@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { fileName } from '../../../../src/islands/ui/files';
+import { expect, test, vi } from 'vitest';
+import { fileName, saveFile } from '../../../../src/islands/ui/files';
 
 test.each([
   ['Copa Peña', 'Copa Peña.txt'],
@@ -9,4 +9,11 @@ test.each([
   ['🏆'.repeat(80), `${'🏆'.repeat(50)}.txt`],
 ])('the title %s is saved as %s', (title, name) => {
   expect(fileName(title, 'txt')).toBe(name);
+});
+
+test('in an installed iOS app, a file counts as saved only if the share sheet sent it', async () => {
+  const share = vi.fn().mockRejectedValueOnce(new DOMException('', 'AbortError'));
+  vi.stubGlobal('navigator', { standalone: true, canShare: () => true, share });
+  const file = new File([''], 'a.txt');
+  expect([await saveFile(file), await saveFile(file)]).toEqual([false, true]);
 });
