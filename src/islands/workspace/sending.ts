@@ -27,7 +27,10 @@ export async function shareLink(doc: DocumentHandle): Promise<void> {
     refuse(t.tooLargeForLink(LONGEST_LINK));
     return;
   }
-  if (canShare({ url })) return void (await share({ url, title: doc.status().title }));
-  await navigator.clipboard.writeText(url);
-  notify(t.linkCopied);
+  if (canShare({ url })) {
+    await share({ url, title: doc.status().title });
+  } else {
+    await navigator.clipboard.writeText(url);
+    notify(t.linkCopied);
+  }
 }
