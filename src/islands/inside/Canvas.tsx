@@ -107,6 +107,10 @@ export function Canvas(props: CanvasProps): JSX.Element {
           pressed = event.isPrimary ? event : undefined;
           frame?.focus({ preventScroll: true, focusVisible: false });
         }}
+        on:touchstart={{
+          passive: true,
+          handleEvent: (event) => camera?.beginPinch([...event.touches]),
+        }}
         on:pointerup={release}
       >
         <div ref={(element) => (sheet = element)} class={styles.sheet}>

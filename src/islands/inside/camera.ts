@@ -3,11 +3,15 @@ import type { Box } from '../../worker/inside/graph';
 
 const MARGIN = 14;
 const ZOOM_STEP = 1.3;
+/** Panzoom adds its `step` to the scale for every this many pixels that two fingers spread. */
+const PINCH_PIXELS = 80;
 /**
  * A drawing that would have to be smaller than this is not fitted: the camera follows the action.
  * A step needs its names read, while at rest the overall shape matters more.
  */
 const LEAST_SCALE = { stepping: 0.68, resting: 0.5 };
+/** A drawing that nearly fits is better shrunk a little more than cut at its edge. */
+const NEARLY = 0.8;
 
 export interface Shot {
   readonly boxes: readonly Box[];
@@ -19,7 +23,10 @@ interface Extent {
   readonly to: number;
 }
 
-function extentOf(boxes: readonly Box[], axis: 'x' | 'y', size: 'width' | 'height'): Extent {
+type Axis = 'x' | 'y';
+
+function extentOf(boxes: readonly Box[], axis: Axis): Extent {
+  const size = axis === 'x' ? 'width' : 'height';
   return {
     from: Math.min(...boxes.map((box) => box[axis] - box[size] / 2)) - MARGIN,
     to: Math.max(...boxes.map((box) => box[axis] + box[size] / 2)) + MARGIN,
@@ -33,8 +40,18 @@ function centreOn(wanted: number, { from, to }: Extent, room: number): number {
 }
 
 /** Stays put while the action is well within view. */
-function keepInView(centre: number, action: number | undefined, room: number): number {
-  return action === undefined || Math.abs(action - centre) < room / 3 ? centre : action;
+function keepInView(centre: number, { from, to }: Extent, room: number): number {
+  const middle = (from + to) / 2;
+  const leeway = Math.min(room / 3, (room - (to - from)) / 2);
+  return Math.abs(middle - centre) < leeway ? centre : middle;
+}
+
+/** What was found, or else what the step is about: in a race, that is one box in each lane. */
+function actionIn(boxes: readonly Box[]): Box[] {
+  const having = (emphasis: Box['emphasis']): Box[] =>
+    boxes.filter((box) => box.emphasis === emphasis);
+  const choices = [having('found'), having('focus'), having('involved').slice(0, 1)];
+  return choices.find((some) => some.length > 0) ?? [];
 }
 
 /** Pans and zooms a sheet whose centre is the drawing's origin. */
@@ -57,28 +74,21 @@ export class Camera {
     this.boxes = boxes;
     if (boxes.length === 0 || this.frame.clientWidth === 0) return;
     this.isZoomed = !isFresh && (this.isZoomed || this.panzoom.getScale() !== this.ownScale);
-    const least = LEAST_SCALE[mood] * Math.max(1, this.frame.clientHeight / 560);
-    const scale = this.isZoomed ? this.panzoom.getScale() : Math.max(least, this.fittingScale());
-    const emphasised = (emphasis: Box['emphasis']): Box | undefined =>
-      boxes.find((box) => box.emphasis === emphasis);
-    const action = emphasised('found') ?? emphasised('focus') ?? emphasised('involved');
+    const action = actionIn(boxes);
+    const scale = this.isZoomed ? this.panzoom.getScale() : this.scaleFor(mood, action);
     const start = boxes.find(({ role }) => role === 'handle') ?? boxes[0];
     const pan = this.panzoom.getPan();
-    const aim = (axis: 'x' | 'y', room: number): number =>
-      isFresh
-        ? ((action ?? start)?.[axis] ?? 0)
-        : keepInView(-pan[axis], action?.[axis], room / scale);
-    this.moveTo(
-      aim('x', this.frame.clientWidth),
-      aim('y', this.frame.clientHeight),
-      scale,
-      duration,
-    );
+    const aim = (axis: Axis, room: number): number => {
+      const centre = isFresh ? (start?.[axis] ?? 0) : -pan[axis];
+      return action.length > 0 ? keepInView(centre, extentOf(action, axis), room / scale) : centre;
+    };
+    const { clientWidth, clientHeight } = this.frame;
+    this.moveTo(aim('x', clientWidth), aim('y', clientHeight), scale, duration);
   }
 
   fit(duration: number): void {
     if (this.boxes.length === 0) return;
-    const scale = this.fittingScale();
+    const scale = this.fittingScale(this.boxes);
     this.isZoomed = scale < LEAST_SCALE.stepping;
     this.moveTo(0, 0, scale, duration);
   }
@@ -88,7 +98,14 @@ export class Camera {
   }
 
   zoomWithWheel(event: WheelEvent): void {
-    this.panzoom.zoomWithWheel(event);
+    this.panzoom.zoomWithWheel(event, { step: ZOOM_STEP - 1 });
+  }
+
+  /** Makes the drawing grow in proportion, so that it stays under the fingers at any scale. */
+  beginPinch([a, b]: readonly Touch[]): void {
+    if (!a || !b) return;
+    const distance = Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
+    this.panzoom.setOptions({ step: (PINCH_PIXELS * this.panzoom.getScale()) / distance });
   }
 
   /** By a distance on the screen. */
@@ -101,12 +118,16 @@ export class Camera {
     this.panzoom.destroy();
   }
 
-  private extents(): [Extent, Extent] {
-    return [extentOf(this.boxes, 'x', 'width'), extentOf(this.boxes, 'y', 'height')];
+  /** All of the drawing if it can still be read, and otherwise all of the action. */
+  private scaleFor(mood: Shot['mood'], action: readonly Box[]): number {
+    const least = LEAST_SCALE[mood] * Math.max(1, this.frame.clientHeight / 560);
+    const whole = this.fittingScale(this.boxes);
+    if (whole >= NEARLY * least) return whole;
+    return action.length > 0 ? Math.min(least, this.fittingScale(action)) : least;
   }
 
-  private fittingScale(): number {
-    const [across, down] = this.extents();
+  private fittingScale(boxes: readonly Box[]): number {
+    const [across, down] = [extentOf(boxes, 'x'), extentOf(boxes, 'y')];
     const { clientWidth, clientHeight } = this.frame;
     const largest = Math.max(1.2, clientHeight / 380);
     return Math.min(
@@ -117,12 +138,11 @@ export class Camera {
   }
 
   private moveTo(x: number, y: number, scale: number, duration: number): void {
-    const [across, down] = this.extents();
     const options = { animate: duration > 0, duration };
     this.ownScale = this.panzoom.zoom(scale, options).scale;
     this.panzoom.pan(
-      -centreOn(x, across, this.frame.clientWidth / scale),
-      -centreOn(y, down, this.frame.clientHeight / scale),
+      -centreOn(x, extentOf(this.boxes, 'x'), this.frame.clientWidth / scale),
+      -centreOn(y, extentOf(this.boxes, 'y'), this.frame.clientHeight / scale),
       options,
     );
   }
