@@ -27,10 +27,13 @@ export const narrationEn: Narration = {
     `${size} names in ${from} buckets is more than ¾ full, so the table doubles to ${to}.`,
   rehash: (entry, to, from) => `${entry} moves from old bucket ${from} to new bucket ${to}.`,
   'table-grown': (size, buckets) =>
-    `The old buckets are dropped: ${size} names now share ${buckets}.`,
+    `The old buckets are dropped: ${size} names now share ${buckets} new ones.`,
 
   'tree-remove': (node) => `To remove ${node}, first splay it to the root.`,
-  'cut-root': (node) => `${node} is the root, so it can be cut from its subtrees.`,
+  'cut-root': (node) =>
+    `${node} is the root, so it is cut from its two subtrees. Now to join them.`,
+  'cut-root-no-join': (node) =>
+    `${node} is the root, so it is cut off. With one subtree at most, no join is needed.`,
   'find-largest': (node) => `${node} is the largest on the left, and will be the new root.`,
   join: (root, right) => `${root} has no right child, so the subtree of ${right} hangs there.`,
   'change-key': (node) => `Outside the tree, the figures of ${node} can change safely.`,
@@ -56,18 +59,21 @@ export const narrationEn: Narration = {
   'in-order': (item, _, before) => `${item} does not beat ${before}, so it stays where it is.`,
   swap: (item, _, before) => `${item} and ${before} swap places.`,
   'merge-sort': (size) =>
-    `Merge sort halves the ${size} down to single ones, then merges them back.`,
+    `Merge sort splits the ${size} in halves until each stands alone, then merges them in order.`,
   merge: (start, middle) => `Merge the two sorted runs that start at slots ${start} and ${middle}.`,
   'take-left': (item, _, other) => `${other} does not beat ${item}, so ${item} goes next.`,
   'take-right': (item, _, other) => `${item} beats ${other}, so it goes next.`,
   'move-to-spare': (item, at) => `${item} moves to slot ${at} of the spare array.`,
   'move-to-array': (item, at) => `${item} moves to slot ${at} of the array.`,
+  'move-rest': (item, at) => `The other run is used up, so ${item} follows, into slot ${at}.`,
+  'move-single': (item) => `${item} alone is a sorted run. It crosses over to wait for its merge.`,
   sorted: () => 'All in order, best first, and ties have kept their order.',
 
   push: (node) => `Push: a new node is made for ${node}, to go at the tail.`,
   'insert-before': (node, next) => `A new node is made for ${node}, to go before ${next}.`,
   pop: (node) => `Pop: ${node} is at the tail, so it comes off, as from a stack.`,
   shift: (node) => `${node} is at the head, so it comes off, as from a queue.`,
+  'take-only': (node) => `${node} is the only node, both head and tail, so it comes off.`,
   unlink: (node, next, previous) =>
     `Unlink ${node}: ${previous} and ${next} will point at each other.`,
 
@@ -76,7 +82,7 @@ export const narrationEn: Narration = {
   'new-cell': (cell) => `A node is made for cell ${cell}.`,
   'delete-row': (header) => `To delete ${header}, each of its nodes is bypassed in turn.`,
   'delete-column': (header) => `To delete ${header}, each of its nodes is bypassed in turn.`,
-  'bypass-cell': (node) => `The neighbours on either side of ${node} will skip it.`,
+  'bypass-cell': (node) => `Next is ${node}: each neighbour that stays will point past it.`,
   'line-gone': (header) => `Nothing leads to the old ${header} any more, so it is gone.`,
   'fill-cell': (cell, item) => `Cell ${cell} now holds ${item}; no pointer changes.`,
   'empty-cell': (cell, item) => `${item} leaves cell ${cell}, whose node stays.`,

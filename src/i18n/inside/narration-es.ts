@@ -25,10 +25,12 @@ export const narrationEs: Narration = {
     `${size} nombres en ${from} cubetas superan los ¾ de carga, así que la tabla se duplica a ${to}.`,
   rehash: (entry, to, from) => `${entry} pasa de la cubeta vieja ${from} a la nueva ${to}.`,
   'table-grown': (size, buckets) =>
-    `Se descartan las cubetas viejas: ${size} nombres se reparten entre ${buckets}.`,
+    `Se descartan las cubetas viejas: ${size} nombres se reparten entre las ${buckets} nuevas.`,
 
   'tree-remove': (node) => `Para sacar a ${node}, primero se sube a la raíz.`,
-  'cut-root': (node) => `${node} es la raíz, así que ya puede soltar sus subárboles.`,
+  'cut-root': (node) => `${node} es la raíz, así que suelta sus dos subárboles. Falta unirlos.`,
+  'cut-root-no-join': (node) =>
+    `${node} es la raíz, así que se separa. Con un subárbol como mucho, no hay nada que unir.`,
   'find-largest': (node) => `${node} es el mayor de la izquierda y será la nueva raíz.`,
   join: (root, right) =>
     `${root} no tiene hijo derecho, así que ahí se cuelga el subárbol de ${right}.`,
@@ -62,22 +64,27 @@ export const narrationEs: Narration = {
   'take-right': (item, _, other) => `${item} supera a ${other}, así que es el siguiente.`,
   'move-to-spare': (item, at) => `${item} pasa a la casilla ${at} del arreglo auxiliar.`,
   'move-to-array': (item, at) => `${item} pasa a la casilla ${at} del arreglo.`,
+  'move-rest': (item, at) =>
+    `El otro tramo se agotó, así que ${item} va detrás, a la casilla ${at}.`,
+  'move-single': (item) =>
+    `${item}, a solas, ya es un tramo ordenado. Cambia de arreglo y espera su mezcla.`,
   sorted: () => 'Todos en orden, de mejor a peor, y los empates siguen como estaban.',
 
   push: (node) => `Se crea un nodo para ${node}, que irá al final.`,
   'insert-before': (node, next) => `Se crea un nodo para ${node}, que irá antes de ${next}.`,
   pop: (node) => `${node} está al final, así que sale como de una pila.`,
   shift: (node) => `${node} está al inicio, así que sale como de una cola.`,
+  'take-only': (node) => `${node} es el único nodo, inicio y final a la vez, así que sale.`,
   unlink: (node, next, previous) =>
     `Se desenlaza ${node}: ${previous} y ${next} se apuntarán entre sí.`,
 
-  'new-row': (header) => `Se crea la cabecera de la nueva ${header}.`,
-  'new-column': (header) => `Se crea la cabecera de la nueva ${header}.`,
+  'new-row': (header) => `Se crea la cabecera que tendrá ${header}.`,
+  'new-column': (header) => `Se crea la cabecera que tendrá ${header}.`,
   'new-cell': (cell) => `Se crea el nodo de la casilla ${cell}.`,
-  'delete-row': (header) => `Para eliminar la ${header}, se saltan sus nodos uno a uno.`,
-  'delete-column': (header) => `Para eliminar la ${header}, se saltan sus nodos uno a uno.`,
-  'bypass-cell': (node) => `Los vecinos a cada lado de ${node} se saltarán ese nodo.`,
-  'line-gone': (header) => `Ya nada lleva a la antigua ${header}, así que desaparece.`,
+  'delete-row': (header) => `Para eliminar ${header}, se saltan sus nodos uno a uno.`,
+  'delete-column': (header) => `Para eliminar ${header}, se saltan sus nodos uno a uno.`,
+  'bypass-cell': (node) => `Le toca a ${node}: cada vecino que se queda se saltará ese nodo.`,
+  'line-gone': (header) => `Ya nada lleva a lo que era ${header}, así que desaparece.`,
   'fill-cell': (cell, item) => `La casilla ${cell} guarda ahora ${item}; no cambia ningún puntero.`,
   'empty-cell': (cell, item) => `${item} sale de la casilla ${cell}, pero el nodo se queda.`,
 

@@ -9,6 +9,8 @@ interface Listing {
 }
 
 const SPLAY_COST = ['O(log n) amortised', 'O(log n) amortizado'] as const;
+/** One action can load or queue many, and the counters beside the cost cover them all. */
+const CHAIN_COST = ['O(1) a node', 'O(1) por nodo'] as const;
 
 /** The three ways off a list are the same pointer writes. */
 function removal(...pointers: string[]): string[] {
@@ -85,8 +87,9 @@ const LISTINGS: readonly Listing[] = [
     lines: [
       ['splay(x)', 'splay(x)', ['tree-remove']],
       ['cut x from subtrees L and R', 'separar x de sus subárboles I y D', ['cut-root']],
-      ['m ← largest of L; splay(m)', 'm ← el mayor de I; splay(m)', ['find-largest']],
-      ['m.right ← R', 'm.derecha ← D', ['join']],
+      ['if one is empty: keep the other', 'si falta uno: queda el otro', []],
+      ['else: m ← largest of L; splay(m)', 'si no: m ← el mayor de I; splay(m)', ['find-largest']],
+      ['  m.right ← R', '  m.derecha ← D', ['join']],
     ],
   },
   {
@@ -107,7 +110,7 @@ const LISTINGS: readonly Listing[] = [
     ],
   },
   {
-    cost: ['O(1)'],
+    cost: CHAIN_COST,
     lines: [
       ['x ← a new node', 'x ← un nodo nuevo', ['enqueue']],
       ['if empty: head ← x', 'si está vacía: inicio ← x', ['enqueue head']],
@@ -116,7 +119,7 @@ const LISTINGS: readonly Listing[] = [
     ],
   },
   {
-    cost: ['O(1)'],
+    cost: CHAIN_COST,
     lines: [
       ['x ← head', 'x ← inicio', ['dequeue']],
       ['head ← x.next', 'inicio ← x.siguiente', ['dequeue head']],
@@ -163,7 +166,7 @@ const LISTINGS: readonly Listing[] = [
     ],
   },
   {
-    cost: ['O(1)'],
+    cost: CHAIN_COST,
     lines: [
       ['x ← a new node', 'x ← un nodo nuevo', ['push']],
       ['x.previous ← tail', 'x.anterior ← final', ['push own previous']],
@@ -173,7 +176,7 @@ const LISTINGS: readonly Listing[] = [
     ],
   },
   {
-    cost: ['O(1)'],
+    cost: CHAIN_COST,
     lines: [
       ['x ← a new node, between a and b', 'x ← un nodo nuevo, entre a y b', ['insert-before']],
       ['x.previous ← a', 'x.anterior ← a', ['insert-before own previous']],
@@ -187,7 +190,7 @@ const LISTINGS: readonly Listing[] = [
     ],
   },
   {
-    cost: ['O(1)'],
+    cost: CHAIN_COST,
     lines: [
       ['a ← x.previous; b ← x.next', 'a ← x.anterior; b ← x.siguiente', removal('')],
       ['a.next (or head) ← b', 'a.siguiente (o inicio) ← b', removal('next', 'head')],
@@ -223,7 +226,11 @@ const LISTINGS: readonly Listing[] = [
       ],
       ['  a, b ← the nodes on either side', '  a, b ← los nodos de cada lado', ['bypass-cell']],
       ['  point a at b', '  apuntar de a hacia b', ['bypass-cell right', 'bypass-cell down']],
-      ['  point b at a', '  apuntar de b hacia a', ['bypass-cell left', 'bypass-cell up']],
+      [
+        '  point b, if any, at a',
+        '  y de b, si lo hay, hacia a',
+        ['bypass-cell left', 'bypass-cell up'],
+      ],
       ['forget the header', 'olvidar la cabecera', ['line-gone']],
     ],
   },

@@ -3,19 +3,22 @@ import X from 'lucide-solid/icons/x';
 import { createEffect, createMemo, createSignal, on, onCleanup, Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/inside';
 import type { FrameRequest, Story } from '../../worker/inside/view';
+import { isCancellation } from '../engine/bridge';
 import type { DocumentHandle } from '../engine/document-handle';
 import { Button } from '../ui/Button';
 import { Segmented } from '../ui/Segmented';
 import { hostToasts, notify } from '../ui/toasts';
 import { useFrame } from '../workspace/tool';
+import { createErrand } from './errand';
 import styles from './Inside.module.css';
 import { Introduction } from './Introduction';
-import { createPictures } from './pictures';
+import { createPictures, type Halt } from './pictures';
 import { createPlayer } from './player';
 import { pngOf, saveDrawing, type Format } from './saving';
 import { Stage } from './Stage';
 import { Steps } from './Steps';
 import { Transport } from './Transport';
+import { Waiting } from './Waiting';
 
 /** Marks a structure that the last operation touched. */
 function News(): JSX.Element {
@@ -31,7 +34,7 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
   const workspace = useFrame();
   const [request, setRequest] = createSignal<FrameRequest>({});
   createEffect(() => setRequest({ exhibit: workspace.inside() || undefined }));
-  const { picture, hasFailed, retry, dotOf } = createPictures(() => props.doc, request);
+  const { picture, halt, drawing, retry, dotOf } = createPictures(() => props.doc, request);
   const story = (): Story | undefined => picture()?.story;
 
   /** Runs ahead of the picture, so quick presses add up and the slider does not jump back. */
@@ -68,18 +71,25 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
     ),
   );
 
+  const saving = createErrand();
   async function save(format: Format): Promise<void> {
     const shown = picture();
-    if (!shown?.svg) return;
+    const svg = shown?.svg;
+    if (!svg) return;
     const title = `${props.doc.status().title} - ${t.exhibits[shown.exhibit].title}`;
-    if (format === 'dot' && shown.drawing?.note) notify(t.preparing);
-    const content =
-      format === 'dot' ? dotOf(shown) : format === 'png' ? pngOf(shown.svg) : shown.svg;
-    await saveDrawing(await content, title, format);
+    try {
+      const content = await saving.run<BlobPart | undefined>(async (signal) =>
+        format === 'dot' ? dotOf(shown, signal) : format === 'png' ? pngOf(svg) : svg,
+      );
+      if (content) await saveDrawing(content, title, format);
+    } catch (error) {
+      if (!isCancellation(error)) throw error;
+    }
   }
 
-  function splay(name: string): void {
-    void props.doc.editPort((port) => port.inside.splay(name));
+  async function splay(name: string): Promise<void> {
+    const obstacle = await props.doc.editPort((port) => port.inside.splay(name));
+    if (obstacle) notify(t.notSplayed[obstacle](name));
   }
 
   let panel: HTMLElement | undefined;
@@ -134,24 +144,30 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
         </div>
 
         <Stage
-          picture={hasFailed() ? undefined : picture()}
+          picture={halt() ? undefined : picture()}
+          overlay={
+            <>
+              <Waiting errand={drawing} label={t.drawing} />
+              <Waiting errand={saving} label={t.preparing} />
+            </>
+          }
           pace={player.pace()}
           onAnchor={(anchor) => {
             player.stop();
             setRequest((asked) => ({ ...asked, anchor }));
           }}
           onSeek={seekByHand}
-          onSplay={splay}
+          onSplay={(name) => void splay(name)}
           onSave={(format) => void save(format)}
         >
-          <Show when={!hasFailed()} fallback={<Failure onRetry={retry} />}>
-            <Show when={picture()} fallback={<progress aria-label={t.drawing} />}>
+          <Show when={!halt()} fallback={<Halted why={halt() ?? 'failed'} onRetry={retry} />}>
+            <Show when={picture()}>
               {(shown) => <p>{t.exhibits[shown().exhibit].suggestion}</p>}
             </Show>
           </Show>
         </Stage>
 
-        <div class={styles.lesson}>
+        <div class={styles.lesson} hidden={halt() !== undefined}>
           <Show when={story()} fallback={<Introduction doc={props.doc} picture={picture()} />}>
             {(shown) => (
               <Steps story={shown()} onSeek={seekByHand}>
@@ -170,10 +186,10 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
   );
 }
 
-function Failure(props: { readonly onRetry: () => void }): JSX.Element {
+function Halted(props: { readonly why: Halt; readonly onRetry: () => void }): JSX.Element {
   return (
     <>
-      <p role="alert">{t.failed}</p>
+      <p role="alert">{t.halts[props.why]}</p>
       <Button onClick={() => props.onRetry()}>{t.retry}</Button>
     </>
   );

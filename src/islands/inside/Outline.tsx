@@ -9,9 +9,9 @@ interface OutlineProps {
   readonly onPress: (box: Box) => void;
 }
 
-function nameOf({ label, detail, role }: Box): string {
+function nameOf({ label, detail, role, spoken }: Box): string {
   const note = role === 'empty' ? t.empty : role === 'more' ? t.leftOut : detail;
-  if (!label) return note ?? '';
+  if (!label) return spoken ?? note ?? '';
   return note ? `${label} (${note})` : label;
 }
 

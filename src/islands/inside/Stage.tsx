@@ -23,6 +23,8 @@ interface StageProps {
   readonly onSeek: (position: number) => void;
   readonly onSplay: (name: string) => void;
   readonly onSave: (format: Format) => void;
+  /** Shown over the drawing. */
+  readonly overlay: JSX.Element;
   /** Shown in place of a drawing. */
   readonly children: JSX.Element;
 }
@@ -115,6 +117,10 @@ export function Stage(props: StageProps): JSX.Element {
           </Show>
         )}
       </Show>
+
+      <div class={styles.overlay} aria-live="polite">
+        {props.overlay}
+      </div>
 
       <div class={styles.window}>
         <p aria-live="polite">

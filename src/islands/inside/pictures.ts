@@ -5,6 +5,7 @@ import type { Graphviz } from '../../worker/inside/graphviz.worker';
 import type { Frame, FrameRequest, Terms } from '../../worker/inside/view';
 import { createBridge, isCancellation } from '../engine/bridge';
 import type { DocumentHandle } from '../engine/document-handle';
+import { createErrand, type Errand } from './errand';
 
 /** A frame together with Graphviz's drawing of it, so that words and picture never disagree. */
 export interface Picture extends Frame {
@@ -12,12 +13,16 @@ export interface Picture extends Frame {
   readonly svg: string | undefined;
 }
 
+export type Halt = 'failed' | 'cancelled';
+
 export interface Pictures {
   readonly picture: Accessor<Picture | undefined>;
-  readonly hasFailed: Accessor<boolean>;
+  /** Why the picture is out of date, if it is. */
+  readonly halt: Accessor<Halt | undefined>;
+  readonly drawing: Errand;
   readonly retry: () => void;
   /** The whole structure that a picture shows part of. */
-  readonly dotOf: (picture: Picture) => Promise<Blob>;
+  readonly dotOf: (picture: Picture, signal: AbortSignal) => Promise<Blob | undefined>;
 }
 
 /** Keeps a picture up to date with the document. Requests that pile up collapse into the last. */
@@ -26,8 +31,8 @@ export function createPictures(
   request: Accessor<FrameRequest>,
 ): Pictures {
   const [picture, setPicture] = createSignal<Picture>();
-  const [hasFailed, setHasFailed] = createSignal(false);
-  const closing = new AbortController();
+  const [halt, setHalt] = createSignal<Halt>();
+  const errand = createErrand();
   const graphviz = createBridge<Graphviz>(
     () =>
       new Worker(new URL('../../worker/inside/graphviz.worker.ts', import.meta.url), {
@@ -39,25 +44,28 @@ export function createPictures(
   let isBusy = false;
   let isStale = false;
 
-  async function draw({ exhibit, drawing }: Frame): Promise<string | undefined> {
+  async function draw(
+    { exhibit, drawing }: Frame,
+    signal: AbortSignal,
+  ): Promise<string | undefined> {
     if (!drawing) return undefined;
     const key = JSON.stringify(drawing);
     if (drawn?.key !== key) {
       const { title } = t.exhibits[exhibit];
       const caption = drawing.note ? `${title}. ${say(drawing.note)}` : title;
-      const svg = await graphviz.run((api) => api.render(drawing, caption), closing.signal);
+      const svg = await graphviz.run((api) => api.render(drawing, caption), signal);
       drawn = { key, svg };
     }
     return drawn.svg;
   }
 
-  async function develop(): Promise<void> {
+  async function develop(signal: AbortSignal): Promise<Picture> {
     const words = await terms();
     // Asking after closing would start the recording again.
-    closing.signal.throwIfAborted();
+    signal.throwIfAborted();
     const asked = request();
     const frame = await doc().askPort((port) => port.inside.frame(asked, words));
-    setPicture({ ...frame, request: asked, svg: await draw(frame) });
+    return { ...frame, request: asked, svg: await draw(frame, signal) };
   }
 
   async function refresh(): Promise<void> {
@@ -66,11 +74,13 @@ export function createPictures(
     isBusy = true;
     while (isStale) {
       isStale = false;
+      setHalt(undefined);
       try {
-        await develop();
-        setHasFailed(false);
+        setPicture(await errand.run(develop));
       } catch (error) {
-        if (setHasFailed(!isCancellation(error))) console.error(error);
+        // Closing the panel cancels too, and nothing may be asked after that.
+        if (setHalt(isCancellation(error) ? 'cancelled' : 'failed') === 'cancelled') break;
+        console.error(error);
       }
     }
     isBusy = false;
@@ -81,19 +91,17 @@ export function createPictures(
     const open = doc();
     onCleanup(() => void open.askPort((port) => port.inside.close()));
   });
-  onCleanup(() => {
-    closing.abort();
-    graphviz.stop();
-  });
+  onCleanup(() => graphviz.stop());
 
   return {
     picture,
-    hasFailed,
+    halt,
+    drawing: errand,
     retry: () => void refresh(),
-    async dotOf({ exhibit, request: { at } }) {
-      const words = await terms();
-      const { title } = t.exhibits[exhibit];
-      return doc().askPort((port) => port.inside.dot({ exhibit, at }, words, title));
+    dotOf({ exhibit, request: { at } }, signal) {
+      const open = doc();
+      signal.addEventListener('abort', () => void open.askPort((port) => port.inside.cancelDot()));
+      return open.askPort((port) => port.inside.dot({ exhibit, at }, t.exhibits[exhibit].title));
     },
   };
 }

@@ -77,9 +77,11 @@ export function createExhibits(
       {
         ...structureExhibit('tree', visit, () => depictTree(document.state.tree, byKey, terms)),
         splay(name) {
+          if (document.state.tree.root?.item.name === name) return 'at-root';
           // A past step can show an alien that has since been deleted or renamed.
-          if (!document.state.get(name)) return;
+          if (!document.state.get(name)) return 'gone';
           document.commit({ type: 'splay', name }, { undoable: false });
+          return undefined;
         },
       },
       structureExhibit('hash-table', visit, () => depictHashTable(document.state.table, terms)),

@@ -6,7 +6,7 @@ import type { Recorder } from './recorder';
 import { Sketch } from './sketch';
 import { positionIn, tell } from './story';
 import type { Track } from './track';
-import type { ExhibitId, FrameRequest, Framing, Story, Terms } from './view';
+import type { ExhibitId, FrameRequest, Framing, SplayObstacle, Story, Terms } from './view';
 import type { Viewpoint } from './window';
 
 export interface Scene {
@@ -21,7 +21,7 @@ export interface Exhibit {
   scene(at: FrameRequest['at'], viewpoint: Viewpoint): Scene | undefined;
   /** The last operation on the structure. */
   track?(): Track | undefined;
-  splay?(name: string): void;
+  splay?(name: string): SplayObstacle | undefined;
 }
 
 /** What a tool's `exhibits.ts` is given. */

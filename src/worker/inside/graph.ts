@@ -23,6 +23,8 @@ export interface Box extends Look {
   readonly y: number;
   readonly width: number;
   readonly height: number;
+  /** What the text outline calls a box that is too thin for a label. */
+  readonly spoken?: string;
   readonly emphasis?: 'focus' | 'involved' | 'found';
   /** Where pressing the box takes the window. */
   readonly leadsTo?: Anchor;

@@ -125,6 +125,7 @@ export class Race<Item extends object> {
         const width = lengthOf(item);
         sketch.box(item, {
           label: labelOf(item),
+          spoken: scale.nameOf(item),
           role: 'item',
           tint: tintOf(array, slot),
           x: left + column * widest + width / 2,

@@ -20,6 +20,8 @@ export class Recorder {
     if (!this.current) queueMicrotask(() => this.finish());
     const current = (this.current ??= { tracks: [] });
     if (step.kind === 'operation') {
+      // What was only looked up until now is the tool checking the request.
+      if (!current.operation) current.tracks = current.tracks.filter((track) => track.hasWrites);
       current.operation ??= step;
       return;
     }

@@ -2,14 +2,15 @@ import type { Kind } from '../../domain/constants';
 import type { OpenDocument } from '../documents/open-document';
 import { toolOf } from '../documents/registry';
 import type { Tour } from './tour';
-import type { Frame, FrameRequest, Terms } from './view';
+import type { Frame, FrameRequest, SplayObstacle, Terms } from './view';
 
 export interface InsideService {
   /** The first request starts recording. */
   frame(request: FrameRequest, terms: Terms): Promise<Frame>;
-  /** The whole structure, at the position asked for, in the DOT language. */
-  dot(request: FrameRequest, terms: Terms, caption: string): Promise<Blob>;
-  splay(name: string): Promise<void>;
+  /** The whole structure, at the position asked for, in the DOT language; nothing if cancelled. */
+  dot(request: FrameRequest, caption: string): Promise<Blob | undefined>;
+  cancelDot(): Promise<void>;
+  splay(name: string): Promise<SplayObstacle | undefined>;
   /** Stops recording, and forgets what was recorded. */
   close(): Promise<void>;
 }
@@ -34,7 +35,8 @@ export function createInside(
     }));
   return {
     frame: async (request, terms) => (await tourIn(terms)).frame(request),
-    dot: async (request, terms, caption) => (await tourIn(terms)).dot(request, caption),
+    dot: async (request, caption) => (await tour)?.dot(request, caption),
+    cancelDot: async () => (await tour)?.cancelDot(),
     splay: async (name) => (await tour)?.splay(name),
     async close() {
       const ending = tour;

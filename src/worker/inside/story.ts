@@ -1,8 +1,8 @@
 import type { MarkName } from '../../domain/structures/steps';
-import type { PointerName } from './graph';
 import type { Moment } from './moment';
-import type { Beat, Track } from './track';
-import type { Counter, CounterName, FrameRequest, Phase, Sentence, Story, Terms } from './view';
+import { narrate, unforcedMove } from './narrate';
+import type { Track } from './track';
+import type { Counter, CounterName, FrameRequest, Phase, Story, Terms } from './view';
 
 const COUNTERS: readonly CounterName[] = ['comparisons', 'rotations', 'moves', 'pointerWrites'];
 const PHASES: readonly Phase[] = ['tree-remove', 'change-key', 'tree-insert'];
@@ -26,27 +26,14 @@ export function positionIn(track: Track, at: FrameRequest['at']): number {
   return askedPosition(at, extent) ?? extent.last;
 }
 
-/** Says what happens at a moment of a track, as codes and names for the page to word. */
+/** A moment of a track, as a place in a story. */
 export function tell(
   track: Track,
   moment: Moment,
   nameOf: (thing: object) => string,
   terms: Terms,
 ): Story {
-  const { beat, position } = moment;
-  const detailOf = (thing: unknown): string | number => {
-    if (typeof thing === 'string' || typeof thing === 'number') return thing;
-    return thing && !Array.isArray(thing) ? nameOf(thing) : terms.nothing;
-  };
-
-  function narrate({ mark, pointer }: Beat): Sentence {
-    if (!pointer) return { code: mark?.name ?? 'rewrite', details: moment.about.map(detailOf) };
-    const details = [terms[pointer.field as PointerName], detailOf(pointer.to)];
-    return pointer.node === track.source
-      ? { code: 'own-pointer', details }
-      : { code: 'pointer', details: [...details, detailOf(pointer.node)] };
-  }
-
+  const { position } = moment;
   const counts = track.countsAt(position);
   const counters = COUNTERS.map((name): Counter => ({
     name,
@@ -59,7 +46,7 @@ export function tell(
     subject: track.operation?.subject,
     position,
     dropped: track.dropped,
-    narration: [beat ? narrate(beat) : { code: position === 0 ? 'before' : 'after', details: [] }],
+    narration: [narrate(track, moment, nameOf, terms)],
     cue: cueOf(track, moment),
     counters: counters.filter(({ total }) => total > 0),
     phases: phasesOf(moment),
@@ -75,6 +62,7 @@ function cueOf({ opening }: Track, moment: Moment): string {
   const { mark, pointer } = moment.nearest ?? {};
   if (!mark) return 'rewrite';
   if (opening && mark.name === 'sorted') return `${opening.name} sorted`;
+  if (unforcedMove(moment) === 'move-single') return 'merge-sort';
   // A rotation belongs to the line of the case that called for it.
   if (isRotation(mark.name)) return moment.lastMark(({ name }) => !isRotation(name))?.name ?? 'zig';
   if (!pointer) return mark.name;

@@ -1,10 +1,9 @@
-import { defined } from '../../domain/defined';
 import { dotLines } from './dot';
 import type { Exhibit, Exhibition, Visit } from './exhibit';
 import { Recorder } from './recorder';
-import type { Frame, FrameRequest, Terms } from './view';
+import type { Frame, FrameRequest, SplayObstacle, Terms } from './view';
 
-/** Lines of DOT in each part of an exported file, so that no single string is huge. */
+/** Lines of DOT written at a stretch. Between stretches the worker answers other calls. */
 const LINES_A_PART = 10_000;
 
 /** One spell of Inside being open on a document. */
@@ -12,6 +11,8 @@ export class Tour {
   private readonly recorder = new Recorder();
   private readonly ending = new AbortController();
   private readonly exhibition: Exhibition;
+  /** Rises to cancel the export under way. */
+  private exportTurn = 0;
 
   constructor(exhibit: (visit: Visit) => Exhibition, terms: Terms) {
     this.exhibition = exhibit({ recorder: this.recorder, terms, ended: this.ending.signal });
@@ -33,21 +34,32 @@ export class Tour {
     };
   }
 
-  dot(request: FrameRequest, caption: string): Blob {
-    const { drawing } = defined(this.exhibitFor(request).scene(request.at, 'whole'));
+  /** The graph is taken in one go, so edits made while it is written out do not reach it. */
+  async dot(request: FrameRequest, caption: string): Promise<Blob | undefined> {
+    const turn = ++this.exportTurn;
+    const scene = this.exhibitFor(request).scene(request.at, 'whole');
+    if (!scene) return undefined;
     const parts: Blob[] = [];
     const lines: string[] = [];
-    for (const line of dotLines(drawing, caption)) {
-      if (lines.push(line) === LINES_A_PART) parts.push(new Blob([lines.splice(0).join('')]));
+    for (const line of dotLines(scene.drawing, caption)) {
+      if (lines.push(line) < LINES_A_PART) continue;
+      parts.push(new Blob([lines.splice(0).join('')]));
+      await new Promise((resolve) => setTimeout(resolve));
+      if (turn !== this.exportTurn) return undefined;
     }
     return new Blob([...parts, lines.join('')]);
   }
 
-  splay(name: string): void {
-    for (const exhibit of this.exhibition.exhibits) exhibit.splay?.(name);
+  cancelDot(): void {
+    this.exportTurn++;
+  }
+
+  splay(name: string): SplayObstacle | undefined {
+    return this.exhibition.exhibits.find((exhibit) => exhibit.splay !== undefined)?.splay?.(name);
   }
 
   end(): void {
+    this.cancelDot();
     this.ending.abort();
   }
 

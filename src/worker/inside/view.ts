@@ -21,6 +21,8 @@ export type Terms = Readonly<
     | 'nothing'
     | 'row'
     | 'column'
+    | 'theRow'
+    | 'theColumn'
     | 'corner'
     | 'array'
     | 'spare'
@@ -38,6 +40,10 @@ export type Terms = Readonly<
 
 export type SentenceCode =
   | MarkName
+  | 'cut-root-no-join'
+  | 'move-rest'
+  | 'move-single'
+  | 'take-only'
   | 'pointer'
   | 'own-pointer'
   | 'rewrite'
@@ -103,6 +109,9 @@ export interface Framing {
   readonly note?: Sentence;
   readonly moves?: Partial<Record<Direction, Anchor>>;
 }
+
+/** Why splaying a node did nothing. */
+export type SplayObstacle = 'at-root' | 'gone';
 
 export interface FrameRequest {
   /** By default, the first. */

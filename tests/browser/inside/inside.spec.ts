@@ -10,7 +10,7 @@ import {
 } from '../support/test';
 
 const LEVEL =
-  'recreo level 1\n[board]\nM-oF\nXXXX\n[names]\n1 1 a<b>{"}\\N&\n[list]\no Lucky\ng Gus\n';
+  'recreo level 1\n[board]\nM-oF\nXXXX\n[names]\n1 1 a<b>{"}\\N&\n[list]\no a<b>{"}\\N&\ng Gus\n';
 
 async function openInside(page: Page) {
   await page.getByRole('button', { name: 'Inside', exact: true }).click();
@@ -118,6 +118,74 @@ test('nodes glide, and the drawing pans, zooms, finds and fills the screen', asy
   );
 });
 
+test('one finger pans the drawing, two pinch it, and a tap picks a node', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize({ width: 390, height: 844 });
+  const device = await page.context().newCDPSession(page);
+  await device.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 2 });
+  await page.goto('aliens/');
+  await expectSaved(page);
+  const { panel, node } = await openInside(page);
+  const ditto = async () => {
+    const { x, y, width, height } = (await node('Ditto').boundingBox())!;
+    return { x: x + width / 2, y: y + height / 2, width };
+  };
+  /** Each stage lists where every finger is. */
+  async function touch(...stages: { x: number; y: number }[][]) {
+    for (const [index, fingers] of stages.entries()) {
+      const touchPoints = fingers.map(({ x, y }, id) => ({ x, y, id }));
+      const type = index === 0 ? 'touchStart' : 'touchMove';
+      await device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+  const splay = panel.getByRole('button', { name: 'Splay this node' });
+
+  await expect(node('Ditto')).toBeInViewport();
+  const start = await ditto();
+  await touch(...[0, 30, 60].map((by) => [{ x: start.x + by, y: start.y + by }]));
+  await expect.poll(async () => (await ditto()).x).toBeCloseTo(start.x + 60, 0);
+  const { x, y } = await ditto();
+  expect(y).toBeCloseTo(start.y + 60, 0);
+
+  const spreading = Array.from({ length: 16 }, (_, frame) => 30 + 2 * frame);
+  await touch(...spreading.map((by) => [-by, by].map((side) => ({ x: x + side, y }))));
+  await expect.poll(async () => (await ditto()).width / start.width).toBeCloseTo(2, 1);
+  const pinched = await ditto();
+  expect(Math.hypot(pinched.x - x, pinched.y - y)).toBeLessThan(5);
+  await expect(splay).toBeDisabled();
+
+  await touch([pinched]);
+  await expect(splay).toBeEnabled();
+});
+
+test('a slow drawing can be cancelled, and closing leaves nothing running', async ({ page }) => {
+  const graphviz = () => page.workers().filter((worker) => worker.url().includes('graphviz'));
+  // Graphviz is as slow as can be: its code never arrives.
+  await page.route(/graphviz\.worker/, () => {});
+  await page.goto('aliens/');
+  await expectSaved(page);
+  await page.getByRole('button', { name: 'Inside', exact: true }).click();
+  const panel = page.getByRole('region', { name: 'Data structures' });
+  await expect(panel.getByRole('progressbar', { name: 'Drawing…' })).toBeVisible();
+  await expectAccessible(page);
+  await panel.getByRole('button', { name: 'Cancel' }).click();
+  await expect(panel.getByRole('alert')).toHaveText('The drawing was cancelled.');
+
+  await page.unrouteAll();
+  await panel.getByRole('button', { name: 'Try again' }).click();
+  await expect(panel.locator('g.node')).toHaveCount(21);
+  expect(graphviz()).toHaveLength(1);
+  await panel.getByRole('button', { name: 'Hide the structures' }).click();
+  await expect.poll(graphviz).toEqual([]);
+
+  await page.getByRole('button', { name: 'Transform', exact: true }).click();
+  await expectSaved(page);
+  expect(graphviz()).toEqual([]);
+  await openInside(page);
+  await expect(panel.getByRole('heading')).toHaveText('Splay tree');
+});
+
 test('the three reports of a level follow it, and save as SVG, PNG and DOT', async ({ page }) => {
   await page.goto('levels/');
   await openDocument(page, { name: 'level.txt', content: LEVEL });
@@ -138,15 +206,21 @@ test('the three reports of a level follow it, and save as SVG, PNG and DOT', asy
   expect(dot.bytes.toString().match(/ -> /g)).toHaveLength(62);
 
   await show('List');
-  await expect(nodes).toHaveText([/Lucky\s*Coin/, /Gus\s*Goomba/, 'head', 'tail']);
+  await expect(nodes).toHaveText(['a<b>{"}\\N&\nCoin', /Gus\s*Goomba/, 'head', 'tail']);
   await show('Game');
   await expect(panel).toContainText('Play the level and pause it');
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await page.getByRole('button', { name: 'Pause', exact: true }).click();
-  await expect(node('<b>')).toBeVisible();
+  await expect(node('a<b>{"}\\N&')).toBeVisible();
   await expect(nodes).toHaveCount(4 * 5);
   await expect(panel).not.toContainText('Play the level and pause it');
   await page.getByRole('button', { name: 'Restart', exact: true }).click();
+  await expect(panel.getByRole('radio', { name: 'Matrix' })).toBeChecked();
+
+  await page.getByRole('button', { name: 'Pause', exact: true }).click();
+  await page.getByRole('button', { name: /matrix$/ }).click();
+  await expect(panel.getByRole('radio', { name: 'Game' })).toBeChecked();
+  await page.getByRole('button', { name: 'Edit', exact: true }).first().click();
   await expect(panel.getByRole('radio', { name: 'Matrix' })).toBeChecked();
 });
 

@@ -114,7 +114,7 @@ export function depictMatrix<Item>(
       const { row, column } = new Lattice(matrix, moment).spotOf(thing);
       if (row >= 0 && column >= 0) return `(${row + 1}, ${column + 1})`;
       if (row === column) return terms.corner;
-      return row < 0 ? `${terms.column} ${column + 1}` : `${terms.row} ${row + 1}`;
+      return row < 0 ? `${terms.theColumn} ${column + 1}` : `${terms.theRow} ${row + 1}`;
     },
     draw(sketch, moment, viewpoint) {
       const lattice = new Lattice(matrix, moment);

@@ -24,6 +24,12 @@ interface Twig<Item> {
   right?: Twig<Item>;
 }
 
+/** Some nodes of a tree, drawn from the highest of them or from the stub just above it. */
+interface Part<Item> {
+  readonly from: TreeNode<Item>;
+  readonly shown: Set<TreeNode<Item>>;
+}
+
 function childrenOf<Item>(node: TreeNode<Item>, moment: Moment): TreeNode<Item>[] {
   return [moment.read(node, 'left'), moment.read(node, 'right')].filter((child) => child !== null);
 }
@@ -109,24 +115,31 @@ export function depictTree<Item>(
       const root = moment.read(tree, 'root');
       const size = moment.read(tree, 'size');
       const isWhole = viewpoint === 'whole' || size <= SMALL;
+      const { waiting, travelling } = looseNodes(tree, moment);
       const found = search(
         viewpoint,
-        () => spread(root ? [root] : [], moment, Infinity),
+        () =>
+          spread(
+            [root, waiting, travelling].flatMap((top) => top ?? []),
+            moment,
+            Infinity,
+          ),
         (node) => nameOf(node, moment),
       );
-      const path = root ? lineage(found ?? actionNode(root, moment), moment, ANCESTORS) : [];
-      const top = isWhole ? root : path.at(-1);
-      const above = top && moment.read(top, 'parent');
-      const { waiting, travelling } = looseNodes(tree, moment);
+      const holder = found && lineage(found, moment, Infinity).at(-1);
+
+      /** The part of a tree to show: around what was found there, or else around `focus`. */
+      function windowOn(apex: TreeNode<Item>, focus: TreeNode<Item>, most: number): Part<Item> {
+        if (isWhole) return { shown: spread([apex], moment, Infinity), from: apex };
+        const path = lineage(found && holder === apex ? found : focus, moment, ANCESTORS);
+        const top = defined(path.at(-1));
+        return { shown: spread(path, moment, most), from: moment.read(top, 'parent') ?? top };
+      }
+
       let count = 0;
 
       /** Draws a subtree with its top at x = 0, or wholly to the right of `left`; returns its right. */
-      function plant(
-        from: TreeNode<Item>,
-        shown: Set<TreeNode<Item>>,
-        left?: number,
-        level = 0,
-      ): number {
+      function plant({ from, shown }: Part<Item>, left?: number, level = 0): number {
         const places = [...layOut(grow(from, shown, moment))];
         const start = places.reduce((x, [twig, at]) => Math.min(x, at.x - twig.width / 2), 0);
         const shift = left === undefined ? 0 : left - start;
@@ -142,14 +155,13 @@ export function depictTree<Item>(
         return places.reduce((x, [twig, at]) => Math.max(x, shift + at.x + twig.width / 2), 0);
       }
 
-      if (top) {
-        const shown = isWhole ? spread([top], moment, Infinity) : spread(path, moment, WINDOW);
-        const right = plant(above ?? top, shown);
-        if (waiting) plant(waiting, spread([waiting], moment, isWhole ? Infinity : 3), right + 30);
-      }
+      const main = root && windowOn(root, actionNode(root, moment), WINDOW);
+      const right = main ? plant(main) : 0;
+      if (waiting) plant(windowOn(waiting, waiting, 3), right + 30);
       // It waits above the tree, beside the root pointer.
-      if (travelling) plant(travelling, new Set([travelling]), 64, -1);
+      if (travelling) plant({ from: travelling, shown: new Set([travelling]) }, 64, -1);
 
+      const above = main && !main.shown.has(main.from) && main.from;
       if (!above) {
         const label = root ? terms.root : `${terms.root}: ${terms.nothing}`;
         const width = widthFor([{ label }], 0);

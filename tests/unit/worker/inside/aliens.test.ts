@@ -144,6 +144,70 @@ test('a view being filled is no operation, but a look-up is', async () => {
   expect(tabs.filter((tab) => tab.hasNews).map((tab) => tab.id)).toEqual(['hash-table']);
 });
 
+test('checking a request is not told as part of the operation', async () => {
+  const { service, film } = await visitAliens(SEVEN);
+  service.choose('Stinkfly');
+  expect(codesOf(await film('hash-table'))).toEqual(['before', 'hash', 'chain-match', 'after']);
+});
+
+test('a removal speaks of joining only when there are two subtrees', async () => {
+  const { service, film } = await visitAliens(SEVEN);
+  const cuts = async () => codesOf(await film('tree')).filter((code) => /cut|join/.test(code));
+  service.remove('Ripjaws');
+  expect(await cuts()).toEqual(['cut-root', 'join']);
+  service.remove('Grey Matter');
+  expect(await cuts()).toEqual(['cut-root-no-join']);
+});
+
+test('merge sort gives the reason for each move', async () => {
+  const { service, film } = await visitAliens();
+  service.generate(1);
+  await Promise.resolve();
+  service.startGuided({ by: 'total' });
+  const frames = await film('sort');
+  // The first five slots: a merge of two, then two that stand alone, and their merge.
+  expect(codesOf(frames).slice(4, 9)).toEqual([
+    'move-to-spare',
+    'move-rest',
+    'move-single',
+    'move-single',
+    'merge',
+  ]);
+  expect(frames[6]!.story!.cue).toBe('merge-sort');
+});
+
+test.each([0, 60])(
+  'a node is found wherever it hangs at any step (%i more aliens)',
+  async (more) => {
+    const { document, service, frame, film } = await visitAliens(SEVEN);
+    if (more) service.generate(more);
+    await Promise.resolve();
+    service.choose('Stinkfly');
+    const names = document.state.vector.slice(0, 7).map(({ name }) => name);
+    for (const { story } of await film('tree')) {
+      for (const name of names) {
+        const shown = await frame('tree', { at: story, anchor: { name, match: 0 } });
+        expect(shown.drawing!.boxes.find((box) => box.emphasis === 'found')?.label).toBe(name);
+        expect(overlapsIn(shown)).toBe(0);
+      }
+    }
+  },
+);
+
+test('a splay that can do nothing says why', async () => {
+  const { inside } = await visitAliens(SEVEN);
+  expect(await inside.splay('Ditto')).toBeUndefined();
+  expect(await inside.splay('Ditto')).toBe('at-root');
+  expect(await inside.splay('Nobody')).toBe('gone');
+});
+
+test('bars too thin for a name still have one for the outline', async () => {
+  const { service, frame } = await visitAliens();
+  service.generate(10);
+  const bars = (await frame('race')).drawing!.boxes.filter(({ role }) => role === 'item');
+  expect(bars[0]).toMatchObject({ label: '', spoken: 'Heatblast' });
+});
+
 test('closing leaves no observer on any structure', async () => {
   const { document, service, inside } = await visitAliens(SEVEN);
   service.startGuided({ by: 'total' });

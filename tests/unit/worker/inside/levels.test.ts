@@ -86,6 +86,22 @@ test('taking from the head is narrated with the real names', async () => {
   ]);
 });
 
+test('the only object of a list is not said to leave a queue', async () => {
+  const { document, film } = await visitLevel('recreo level 1\n[board]\nMF\n[list]\no Lucky\n');
+  document.commit({ type: 'edit', moves: [{ type: 'delist', spans: [{ index: 0, count: 1 }] }] });
+  expect(say((await film('list'))[1]!.story!.narration[0]!)).toBe(
+    'Lucky is the only node, both head and tail, so it comes off.',
+  );
+});
+
+test.each(['cancelDot', 'close'])('a long export gives way to %s', async (stop) => {
+  const board = `${'X'.repeat(300)}\n`.repeat(10);
+  const { inside } = await visitLevel(`recreo level 1\n[board]\n${board}`);
+  // A timer stands for the page's message: it runs only if the export lets go of the thread.
+  setTimeout(() => inside[stop]());
+  expect(await inside.dot({ exhibit: 'matrix' }, '')).toBeUndefined();
+});
+
 test('a large board has a movable window that starts on the hero, and exports whole', async () => {
   const blank = '-'.repeat(100);
   const rows = [...Array(19).fill(blank), `${'-'.repeat(50)}M${'-'.repeat(48)}F`];

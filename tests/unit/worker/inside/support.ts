@@ -36,7 +36,7 @@ async function visit(kind, type, loaded, createService = () => ({})) {
     service,
     inside,
     frame,
-    dot: async (exhibit: string) => (await inside.dot({ exhibit }, TERMS, '')).text(),
+    dot: async (exhibit: string) => (await inside.dot({ exhibit }, ''))!.text(),
     /** Every position of an exhibit's story, in order. */
     async film(exhibit: string) {
       const { story } = await frame(exhibit);
