@@ -12,16 +12,17 @@ async function heapOf(page: Page): Promise<number> {
   const { targetInfos } = await session.send('Target.getTargets');
   const [{ targetId }] = targetInfos.filter(({ url }) => url.includes('engine.worker'));
   const { sessionId } = await session.send('Target.attachToTarget', { targetId });
-  const call = (method: string): Promise<{ usedSize: number; backingStorageSize: number }> =>
+  const call = (id: number, method: string): Promise<Record<string, number>> =>
     new Promise((resolve) => {
-      session.once('Target.receivedMessageFromTarget', ({ message }) =>
-        resolve(JSON.parse(message).result),
-      );
-      const message = JSON.stringify({ id: 1, method });
+      session.on('Target.receivedMessageFromTarget', ({ message }) => {
+        const reply = JSON.parse(message);
+        if (reply.id === id) resolve(reply.result);
+      });
+      const message = JSON.stringify({ id, method });
       void session.send('Target.sendMessageToTarget', { sessionId, message });
     });
-  await call('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await call('Runtime.getHeapUsage');
+  await call(1, 'HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await call(2, 'Runtime.getHeapUsage');
   return usedSize + backingStorageSize;
 }
 
