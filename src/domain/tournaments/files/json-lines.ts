@@ -1,4 +1,4 @@
-import type { Line } from '../../text/lines';
+import { countLineBreaks, type Line } from '../../text/lines';
 
 export type JsonPath = readonly (string | number)[];
 
@@ -62,10 +62,7 @@ function offsetOf(text: string, target: JsonPath | undefined): number {
 
 /** The rest of the line from an offset on. */
 export function lineAt(text: string, offset: number): Line {
-  let number = 1;
-  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) {
-    number++;
-  }
+  const number = 1 + countLineBreaks(text, 0, offset);
   const end = text.indexOf('\n', offset);
   return { number, text: text.slice(offset, end < 0 ? undefined : end).trim() };
 }

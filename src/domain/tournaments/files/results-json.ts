@@ -57,16 +57,19 @@ function resultOf(match: unknown): MatchResult | undefined {
 
 /** Enough for the teams, the score and the scorers of a match. */
 const CONTAINERS_A_MATCH = 30;
+const COMMAS_A_MATCH = 60;
 
 /** Where the text passes the limit of matches, found before parsing spends memory on it. */
 function excessMatch(text: string): number | undefined {
   let matches = 0;
   let containers = 0;
-  for (const { 0: token, index } of text.matchAll(/"team1"\s*:|[{[]/g)) {
+  let commas = 0;
+  for (const { 0: token, index } of text.matchAll(/"team1"\s*:|[{[,]/g)) {
     if (token.length > 1) matches++;
+    else if (token === ',') commas++;
     else containers++;
-    if (Math.max(matches, containers / CONTAINERS_A_MATCH) > TOURNAMENT_LIMITS.matches)
-      return index;
+    const size = Math.max(matches, containers / CONTAINERS_A_MATCH, commas / COMMAS_A_MATCH);
+    if (size > TOURNAMENT_LIMITS.matches) return index;
   }
   return undefined;
 }

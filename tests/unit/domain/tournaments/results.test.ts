@@ -218,6 +218,7 @@ describe('results as JSON', () => {
     [json({ matches: [{ ...sides, score: { ft: [1] } }] }), { line: 6, code: 'bad-number' }],
     [json({ matches: [sides] }).replace('"Owls",', '"Owls"'), { line: 5, expected: 'json' }],
     [json({ matches: Array(40_000).fill(sides) }), { line: 4 * 32_513, code: 'too-many' }],
+    [`{"matches": [${'1,'.repeat(2_000_000)}`, { line: 1, code: 'too-many' }],
     [`{"matches": ${'['.repeat(1_000_000)}`, { line: 1, code: 'too-many' }],
   ])('refuses case %# at its line', (text, problem) => {
     expect(read(text)).toMatchObject({ problem });
