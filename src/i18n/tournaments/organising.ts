@@ -66,8 +66,8 @@ const en = {
   ties: {
     none: 'Nobody is tied.',
     above: (above: string, below: string): string => `${above} is above ${below}`,
-    level: (above: string, below: string): string => `${above} and ${below} share a rank`,
-    nothing: 'No tie-break separates them.',
+    level: (sharing: number): string => `${sharing} share a rank`,
+    nothing: (names: readonly string[]): string => `No tie-break separates ${list(names)}.`,
     tieBreak: 'Tie-break',
     decides: 'decides',
     among: (names: readonly string[]): string =>
@@ -153,8 +153,8 @@ const es: typeof en = {
   ties: {
     none: 'No hay empates.',
     above: (above, below) => `${above} va por delante de ${below}`,
-    level: (above, below) => `${list([above, below])} comparten puesto`,
-    nothing: 'Ningún criterio deshace el empate.',
+    level: (sharing) => `${sharing} comparten puesto`,
+    nothing: (names) => `Ningún criterio deshace el empate entre ${list(names)}.`,
     tieBreak: 'Criterio',
     decides: 'decide',
     among: (names) => `Los duelos directos son los partidos entre ${list(names)}.`,

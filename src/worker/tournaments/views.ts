@@ -108,31 +108,39 @@ export function roundView(tournament: Tournament, wanted: number): RoundView {
   };
 }
 
-export interface Explanation {
+export interface BrokenTie {
   readonly above: string;
   readonly below: string;
   readonly comparisons: readonly (Omit<Comparison, 'among'> & { readonly among?: string[] })[];
 }
 
-/** For each two neighbours in the table who are tied, what separates them, if anything does. */
+export type Explanation = BrokenTie | { readonly sharing: readonly string[] };
+
+/** Down the table: those who share a rank, and what separates two neighbours who are tied. */
 export function explanations(
   tournament: Tournament,
   lastRound = tournament.rounds.length - 1,
 ): Explanation[] {
   const placings = rank(tournament, new Tally(tournament).through(lastRound).accounts);
-  return placings.flatMap((above, index) => {
-    const below = placings[index + 1];
-    const comparisons = below && explain(above, below);
-    if (!comparisons) return [];
-    return {
-      above: nameOf(tournament, above.account.participant),
-      below: nameOf(tournament, below.account.participant),
-      comparisons: comparisons.map(({ among, ...comparison }) => ({
-        ...comparison,
-        among: among?.map((each) => nameOf(tournament, each)),
-      })),
-    };
-  });
+  const name = (participant: number): string => nameOf(tournament, participant);
+  const found: Explanation[] = [];
+  let sharing: string[] = [];
+  for (const [index, placing] of placings.entries()) {
+    const above = name(placing.account.participant);
+    const next = placings[index + 1];
+    const comparisons = next && explain(placing, next);
+    sharing.push(above);
+    if (comparisons?.every((each) => each.above === each.below)) continue;
+    if (sharing.length > 1) found.push({ sharing });
+    sharing = [];
+    if (!next || !comparisons) continue;
+    found.push({
+      above,
+      below: name(next.account.participant),
+      comparisons: comparisons.map((each) => ({ ...each, among: each.among?.map(name) })),
+    });
+  }
+  return found;
 }
 
 /** A meeting as the participant of the row saw it. */

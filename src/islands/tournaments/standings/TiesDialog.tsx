@@ -1,7 +1,7 @@
 import { For, Show, type JSX } from 'solid-js';
 import { t } from '../../../i18n/tournaments';
 import { organising } from '../../../i18n/tournaments/organising';
-import type { Explanation } from '../../../worker/tournaments/views';
+import type { BrokenTie } from '../../../worker/tournaments/views';
 import { Dialog } from '../../ui/Dialog';
 import { useTournament } from '../context';
 import { figure } from '../phrases';
@@ -9,40 +9,45 @@ import styles from './TiesDialog.module.css';
 
 const { ties, tieBreaks } = organising;
 
-function Tie(props: { readonly tie: Explanation }): JSX.Element {
-  const isBroken = (): boolean => props.tie.comparisons.some(({ above, below }) => above !== below);
+function SharedRank(props: { readonly names: readonly string[] }): JSX.Element {
+  return (
+    <div class={styles.tie} role="group" tabindex={0} aria-label={ties.level(props.names.length)}>
+      <h3>{ties.level(props.names.length)}</h3>
+      <p>{ties.nothing(props.names)}</p>
+    </div>
+  );
+}
+
+function Tie(props: { readonly tie: BrokenTie }): JSX.Element {
   const among = (): string[] | undefined =>
     props.tie.comparisons.findLast((each) => each.among)?.among;
-  const heading = (): string =>
-    ties[isBroken() ? 'above' : 'level'](props.tie.above, props.tie.below);
+  const heading = (): string => ties.above(props.tie.above, props.tie.below);
   return (
     <section class={styles.tie} tabindex={0} aria-label={heading()}>
       <h3>{heading()}</h3>
-      <Show when={isBroken()} fallback={<p>{ties.nothing}</p>}>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">{ties.tieBreak}</th>
-              <th scope="col">{props.tie.above}</th>
-              <th scope="col">{props.tie.below}</th>
-            </tr>
-          </thead>
-          <tbody>
-            <For each={props.tie.comparisons}>
-              {({ tieBreak, above, below }) => (
-                <tr data-decides={above !== below}>
-                  <th scope="row">
-                    {tieBreaks[tieBreak]} {above !== below && <mark>{ties.decides}</mark>}
-                  </th>
-                  <td>{figure(above)}</td>
-                  <td>{figure(below)}</td>
-                </tr>
-              )}
-            </For>
-          </tbody>
-        </table>
-        <Show when={among()}>{(names) => <p>{ties.among(names())}</p>}</Show>
-      </Show>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{ties.tieBreak}</th>
+            <th scope="col">{props.tie.above}</th>
+            <th scope="col">{props.tie.below}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <For each={props.tie.comparisons}>
+            {({ tieBreak, above, below }) => (
+              <tr data-decides={above !== below}>
+                <th scope="row">
+                  {tieBreaks[tieBreak]} {above !== below && <mark>{ties.decides}</mark>}
+                </th>
+                <td>{figure(above)}</td>
+                <td>{figure(below)}</td>
+              </tr>
+            )}
+          </For>
+        </tbody>
+      </table>
+      <Show when={among()}>{(names) => <p>{ties.among(names())}</p>}</Show>
     </section>
   );
 }
@@ -55,7 +60,7 @@ export default function TiesDialog(props: {
   return (
     <Dialog title={t.table.explain} onClose={props.onClose}>
       <For each={explanations()} fallback={explanations() && <p>{ties.none}</p>}>
-        {(tie) => <Tie tie={tie} />}
+        {(tie) => ('sharing' in tie ? <SharedRank names={tie.sharing} /> : <Tie tie={tie} />)}
       </For>
     </Dialog>
   );

@@ -33,9 +33,7 @@ describe('tie-breaks', () => {
     play('B', 1, 0, 'C');
     play('C', 1, 0, 'A');
     expect(table()).toEqual(['1 A 3', '1 B 3', '1 C 3']);
-    expect(service.explanations()[0].comparisons.every(({ above, below }) => above === below)).toBe(
-      true,
-    );
+    expect(service.explanations()).toEqual([{ sharing: ['A', 'B', 'C'] }]);
   });
 
   test('a circular tie is settled by the mini-table of all three, not by who beat whom', () => {
