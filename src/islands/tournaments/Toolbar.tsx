@@ -15,7 +15,12 @@ const DIALOGS = {
   dates: lazy(() => import('./organise/DatesDialog')),
 };
 
-export function Toolbar(props: { readonly onPrint: () => void }): JSX.Element {
+interface ToolbarProps {
+  readonly printRef: (button: HTMLButtonElement) => void;
+  readonly onPrint: () => void;
+}
+
+export function Toolbar(props: ToolbarProps): JSX.Element {
   const { overview } = useTournament();
   const [open, setOpen] = createSignal<keyof typeof DIALOGS>();
   return (
@@ -31,7 +36,7 @@ export function Toolbar(props: { readonly onPrint: () => void }): JSX.Element {
           {t.actions.dates}
         </Button>
       </Show>
-      <Button variant="quiet" icon={Printer} onClick={() => props.onPrint()}>
+      <Button ref={props.printRef} variant="quiet" icon={Printer} onClick={() => props.onPrint()}>
         {t.actions.print}
       </Button>
       <Show when={open()}>

@@ -27,17 +27,26 @@ function Panels(): JSX.Element {
   const [round, setRound] = createRoundChoice<number>(overview, untrack(overview).currentRound);
   const [asOf, setAsOf] = createRoundChoice<number | undefined>(overview, undefined);
   const [isPrinting, setIsPrinting] = createSignal(false);
+  let printButton: HTMLButtonElement | undefined;
   useTournamentMenu(asOf);
+
+  function leavePrinting(): void {
+    setIsPrinting(false);
+    printButton?.focus();
+  }
 
   return (
     <Show
       when={!isPrinting()}
-      fallback={<PrintView round={round()} asOf={asOf()} onBack={() => setIsPrinting(false)} />}
+      fallback={<PrintView round={round()} asOf={asOf()} onBack={leavePrinting} />}
     >
       <div class={styles.panels}>
         <div class={styles.play}>
           <Scoreboard round={round()} onRound={setRound} />
-          <Toolbar onPrint={() => setIsPrinting(true)} />
+          <Toolbar
+            printRef={(button) => (printButton = button)}
+            onPrint={() => setIsPrinting(true)}
+          />
         </div>
         <StandingsPanel asOf={asOf()} onAsOf={setAsOf} />
       </div>

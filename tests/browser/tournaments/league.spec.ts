@@ -22,6 +22,7 @@ test('scores by keyboard, then a postponement, a sanction, a withdrawal and new 
   await create(page, ['Owls', 'Foxes', 'Bees', 'Moles'], { scores: true });
   await page.getByLabel('Score of Owls').focus();
   await page.keyboard.type('12\n10\n1\n1\n');
+  await expect(page.getByRole('region', { name: 'Round 1' })).toBeFocused();
   const columns = ['Name', 'P', 'F', 'Pts'];
   await expectStandings(
     page,
@@ -144,6 +145,9 @@ test('dates in bulk reach the calendar and the printed schedule; the table is sh
   await expectAccessible(page);
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('button')).toHaveCount(0);
+  await page.emulateMedia({ media: 'screen' });
+  await button(page, 'Back').press('Enter');
+  await expect(button(page, 'Print')).toBeFocused();
 });
 
 test('a title race that is stopped says undecided, and can be taken up again', async ({

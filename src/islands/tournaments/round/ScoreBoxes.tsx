@@ -12,11 +12,11 @@ interface ScoreBoxesProps {
 
 const SIDES = ['home', 'away'] as const;
 
+/** After the last box comes the round itself, where the arrow keys lead to the next one. */
 function focusNext(box: HTMLInputElement): void {
   const boxes = [...(box.closest('ul')?.querySelectorAll<HTMLInputElement>('input:enabled') ?? [])];
   const next = boxes[boxes.indexOf(box) + 1];
-  if (next) next.focus();
-  else box.blur();
+  (next ?? box.closest('section'))?.focus();
 }
 
 /** A score is stored as soon as both boxes hold a number, and cleared when both are emptied. */
