@@ -8,9 +8,7 @@ const create = (list: string[], scores = false) =>
 const UNPLAYED = { kind: 'unplayed' } as const;
 
 function playRound(service, round: number) {
-  for (const match of service.round(round).matches) {
-    if (!match.byWithdrawal) valueOf(service.setResult(match, HOME));
-  }
+  for (const match of service.round(round).matches) valueOf(service.setResult(match, HOME));
 }
 
 describe('a new tournament', () => {
@@ -94,7 +92,9 @@ describe('the round being played', () => {
   test.each(['void', 'award'] as const)('is not held up by a withdrawal (%s)', (withdrawal) => {
     const { service } = league(6);
     service.withdraw(2, withdrawal);
-    playRound(service, 0);
+    for (const match of service.round(0).matches) {
+      if (match.home !== 'C' && match.away !== 'C') valueOf(service.setResult(match, HOME));
+    }
     expect(service.round(0).complete).toBe(true);
     expect(service.overview().currentRound).toBe(1);
   });
