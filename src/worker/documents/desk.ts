@@ -85,7 +85,12 @@ export async function open(
   onStatus: (status: DocumentStatus) => void,
 ): Promise<Opened> {
   const request = ++requests;
-  const [session, tool] = await Promise.all([sessionOf(id), toolOf(kind).service()]);
+  // The tool's code loads while storage is read, not after.
+  const [session, tool] = await Promise.all([
+    sessionOf(id),
+    toolOf(kind).service(),
+    documentTypeOf(kind),
+  ]);
   if (request !== requests) throw new Refusal({ code: 'cancelled' });
   const { keeper } = session;
   if (keeper.entry.kind !== kind) return { elsewhere: keeper.entry.kind };

@@ -51,6 +51,13 @@ async function putRows(
   await Promise.all(rows.map(async (row, index) => target.put(row, [id, first + index])));
 }
 
+async function putRecord(
+  transaction: Transaction<'readwrite'>,
+  record: DocumentRecord,
+): Promise<void> {
+  await transaction.objectStore('documents').put(record, record.id);
+}
+
 async function deleteRows(transaction: Transaction<'readwrite'>, id: string): Promise<void> {
   await transaction.objectStore('chunks').delete(rowsOf(id));
   await transaction.objectStore('changes').delete(rowsOf(id));
@@ -65,7 +72,7 @@ async function putSnapshot(
   const record = { id, kind, title, updated, binned, storageVersion, lineage, ...counts };
   await deleteRows(transaction, id);
   await putRows(transaction, 'chunks', [id, 0], chunks);
-  await transaction.objectStore('documents').put(record, id);
+  await putRecord(transaction, record);
   return record;
 }
 
@@ -116,8 +123,8 @@ export async function append(
     if (!isRecord(current) || !isAt(current, base)) return 'stale';
     const revision = current.revision + changes.length;
     const record = { ...current, revision, storageVersion, updated: Date.now(), binned: false };
-    await putRows(transaction, 'changes', [base.id, current.revision + 1], changes);
-    await transaction.objectStore('documents').put(record, base.id);
+    const logged = putRows(transaction, 'changes', [base.id, current.revision + 1], changes);
+    await Promise.all([logged, putRecord(transaction, record)]);
     return record;
   });
   if (typeof outcome === 'object') announce(outcome);
@@ -138,7 +145,7 @@ export async function update(
 ): Promise<void> {
   const record = await transact('readwrite', async (transaction) => {
     const updated = { ...(await recordOf(transaction, id)), ...fields };
-    await transaction.objectStore('documents').put(updated, id);
+    await putRecord(transaction, updated);
     return updated;
   });
   announce(record);
