@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { LAUNCH_OPTIONS } from './scripts/launch/browser.js';
+import { findTestBrowser, LAUNCH_OPTIONS } from './scripts/launch/browser.js';
 
 export default defineConfig({
   testDir: 'tests',
@@ -17,6 +17,6 @@ export default defineConfig({
     actionTimeout: 30_000,
     // Precaching the whole app in every test is slow. Offline tests allow it themselves.
     serviceWorkers: 'block',
-    launchOptions: LAUNCH_OPTIONS,
+    launchOptions: { executablePath: findTestBrowser(), args: LAUNCH_OPTIONS.args },
   },
 });

@@ -3,23 +3,33 @@ import { run, which } from './shell.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
+/** The same engine without the browser's window, in which the tests run twice as fast. */
+const SHELL = 'chromium-headless-shell';
+
 /** The setting, then PATH. Undefined leaves the choice to Playwright's own download. */
 function findChromium() {
   return process.env.RECREO_CHROMIUM || NAMES.map(which).find(Boolean);
 }
 
-/** Installs a Debian package where that is possible without asking, and says whether it was. */
-async function installFromDebian(name) {
+export function findTestBrowser() {
+  return process.env.RECREO_CHROMIUM || which(SHELL) || findChromium();
+}
+
+/** Installs Debian packages where that is possible without asking, and says whether it was. */
+async function installFromDebian(...names) {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return false;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   await run('apt-get', ['update', '-qq'], { env });
-  await run('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', name], { env });
+  await run('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', ...names], { env });
   return true;
 }
 
 export async function ensureChromium(playwright) {
-  if (findChromium() || (await installFromDebian('chromium'))) return;
-  await playwright('install', 'chromium');
+  // CI has a time limit, so there the shell is worth installing beside a Chromium that is present.
+  const wantsShell = process.env.CI && !process.env.RECREO_CHROMIUM && !which(SHELL);
+  if (findChromium() && !wantsShell) return;
+  const installed = await installFromDebian('chromium', SHELL);
+  if (!installed && !findChromium()) await playwright('install', 'chromium');
 }
 
 export function findFirefox() {
@@ -31,4 +41,9 @@ export async function ensureFirefox() {
   throw new Error('Firefox was not found. Install it, or set RECREO_FIREFOX to its program.');
 }
 
-export const LAUNCH_OPTIONS = { executablePath: findChromium(), args: ['--disable-quic'] };
+/** For the whole browser, as users have it. The channel applies when the download is Playwright's. */
+export const LAUNCH_OPTIONS = {
+  channel: 'chromium',
+  executablePath: findChromium(),
+  args: ['--disable-quic'],
+};
