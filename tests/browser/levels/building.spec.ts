@@ -183,8 +183,10 @@ test('the longest list scrolls to its last object, and the minimap crosses the w
   await expect(page.getByRole('alert')).toContainText('at most 300,000 objects');
 
   const map = page.getByRole('img', { name: 'Map of the level' });
-  const { width } = await map.boundingBox();
-  await map.click({ position: { x: width - 1, y: 20 } });
+  // A pixel of the map is several columns, so only a drag past its end is sure to reach the last.
+  await map.hover();
+  const [middle, height] = await middleOf(map);
+  await drag(page, [middle, height], [middle + 300, height]);
   await expect(board(page).getByText('2048', { exact: true })).toBeInViewport();
 
   // Zooming keeps the cell under the pointer where it is.
