@@ -3,10 +3,10 @@ import { isAttribute, NUMBER_COLUMNS, type Column } from '../../../domain/aliens
 import { t } from '../../../i18n/aliens';
 import { language } from '../../../i18n/language';
 import type { Sorting } from '../../../worker/aliens/lists';
+import { createRowWindow, ROW_HEIGHT } from '../../ui/row-window';
 import { useRoster } from '../context';
 import { AlienRows } from './AlienRows';
 import styles from './AlienTable.module.css';
-import { createRowWindow, ROW_HEIGHT } from './row-window';
 
 interface AlienTableProps {
   readonly filter: string;

@@ -1,19 +1,14 @@
 import Trash from 'lucide-solid/icons/trash';
-import { createEffect, createMemo, createSignal, For, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, For, Show, type JSX } from 'solid-js';
 import type { LevelObject } from '../../../domain/levels/objects';
 import { number } from '../../../i18n/language';
 import { t } from '../../../i18n/levels';
 import { KIND_NAMES, objectName } from '../../../i18n/levels/kinds';
 import { Button } from '../../ui/Button';
+import { createRowWindow, ROW_HEIGHT } from '../../ui/row-window';
 import { useEditor } from '../editor/editor';
 import { KindIcon } from '../play/KindIcon';
 import styles from './ListPanel.module.css';
-
-/** As in the style sheet. */
-const ROW_HEIGHT = 44;
-
-/** More rows than the tallest panel shows, with a few to spare at both ends for the Tab key. */
-const WINDOW = { before: 4, rows: 32 };
 
 function Row(props: { readonly index: number; readonly object: LevelObject }): JSX.Element {
   const editor = useEditor();
@@ -64,8 +59,8 @@ function Row(props: { readonly index: number; readonly object: LevelObject }): J
 /** Every object of the list, of which only the rows near the view exist. */
 export function ObjectRows(): JSX.Element {
   const { doc, level } = useEditor();
-  const [start, setStart] = createSignal(0);
-  const window = doc.view((service) => service.listWindow(start(), WINDOW.rows));
+  const rows = createRowWindow();
+  const window = doc.view((service) => service.listWindow(rows.start(), rows.length()));
   const indexes = createMemo(() => {
     const { start: first = 0, objects = [] } = window() ?? {};
     return objects.map((_, offset) => first + offset);
@@ -74,6 +69,7 @@ export function ObjectRows(): JSX.Element {
     window()?.objects[index - (window()?.start ?? 0)];
 
   function attach(scroller: HTMLElement): void {
+    rows.attach(scroller);
     const take = createMemo(() => level().settings.take);
 
     const showEnd = (isTail: boolean): void => {
@@ -87,12 +83,8 @@ export function ObjectRows(): JSX.Element {
     }, Infinity);
   }
 
-  function scroll({ currentTarget }: { currentTarget: HTMLElement }): void {
-    setStart(Math.max(0, Math.floor(currentTarget.scrollTop / ROW_HEIGHT) - WINDOW.before));
-  }
-
   return (
-    <div ref={attach} class={styles.rows} onScroll={scroll}>
+    <div ref={attach} class={styles.rows}>
       <Show when={level().listed > 0} fallback={<p>{t.list.empty}</p>}>
         <ol aria-label={t.list.objects} style={{ height: `${level().listed * ROW_HEIGHT}px` }}>
           <For each={indexes()}>

@@ -15,7 +15,7 @@ export interface RowWindow {
   readonly reveal: (row: number) => void;
 }
 
-/** Which rows of a long table are worth drawing. */
+/** Which rows of a long table or list are worth drawing. */
 export function createRowWindow(): RowWindow {
   const [top, setTop] = createSignal(0);
   const [height, setHeight] = createSignal(innerHeight);
