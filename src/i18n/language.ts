@@ -12,6 +12,8 @@ export function translated<Messages>(messages: Record<Language, Messages>): Mess
 }
 
 export function number(value: number): string {
+  // Most figures read the same in both languages, and the locale's data is slow to load.
+  if (Number.isInteger(value) && Math.abs(value) < 1_000) return String(value);
   return value.toLocaleString(language);
 }
 
