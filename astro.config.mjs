@@ -2,12 +2,14 @@ import { fileURLToPath } from 'node:url';
 import solid from '@astrojs/solid-js';
 import { defineConfig } from 'astro/config';
 import { licences } from './scripts/licences.js';
+import { preload } from './scripts/preload.js';
 import { precache } from './src/offline/precache.ts';
 
 const credits = licences();
+const hints = preload();
 
 export default defineConfig({
-  integrations: [solid(), credits.integration, precache()],
+  integrations: [solid(), credits.integration, hints.integration, precache()],
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
   security: {
@@ -22,7 +24,7 @@ export default defineConfig({
     },
   },
   vite: {
-    plugins: [credits.collector()],
+    plugins: [credits.collector(), hints.collector],
     resolve: {
       alias: {
         '@astrojs/solid-js/client.js': fileURLToPath(
