@@ -1,4 +1,4 @@
-import { createSignal, For, Show, untrack, type JSX } from 'solid-js';
+import { createSignal, For, untrack, type JSX } from 'solid-js';
 import type { Profile } from '../../../domain/aliens/alien';
 import { ATTRIBUTE_RANGE, ATTRIBUTES } from '../../../domain/aliens/constants';
 import { t } from '../../../i18n/aliens';
@@ -7,6 +7,7 @@ import { word } from '../../../i18n/wording';
 import type { AlienView } from '../../../worker/aliens/views';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { FormProblem } from '../../ui/FormProblem';
 import { notify } from '../../ui/toasts';
 import { useRoster } from '../context';
 import { Emblem } from '../emblems/Emblem';
@@ -94,11 +95,7 @@ export default function AlienDialog(props: AlienDialogProps): JSX.Element {
             );
           }}
         </For>
-        <Show when={problem()}>
-          <p role="alert" class="warning">
-            {problem()}
-          </p>
-        </Show>
+        <FormProblem text={problem()} />
         <div class={styles.buttons}>
           <strong>
             {t.columns.total}: {total()}

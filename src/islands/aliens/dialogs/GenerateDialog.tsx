@@ -5,6 +5,7 @@ import { number } from '../../../i18n/language';
 import { word } from '../../../i18n/wording';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { FormProblem } from '../../ui/FormProblem';
 import { notify } from '../../ui/toasts';
 import { useRoster } from '../context';
 import styles from './dialogs.module.css';
@@ -65,11 +66,7 @@ export default function GenerateDialog(props: { readonly onClose: () => void }):
             )}
           </For>
         </div>
-        <Show when={problem()}>
-          <p role="alert" class="warning">
-            {problem()}
-          </p>
-        </Show>
+        <FormProblem text={problem()} />
         <div class={styles.buttons}>
           <Show when={isBusy()}>
             <progress aria-label={t.generating} />
