@@ -13,18 +13,26 @@ export function splayCase<Item>(tree: object, node: TreeNode<Item>, parent: Tree
 
 const POINTERS = ['left', 'right', 'parent'] as const;
 
-/** Notes every pointer that a rotation can reach. The function returned reports those that changed. */
+/**
+ * Notes every pointer that a rotation can reach. The function returned hangs the lifted node where
+ * its parent was, so that there is a whole tree to draw, and reports the pointers that changed.
+ */
 export function watchRotation<Item>(
   tree: SplayTree<Item>,
   node: TreeNode<Item>,
   parent: TreeNode<Item>,
 ): () => void {
   tree.observer?.(mark(tree, parent.left === node ? 'rotate-right' : 'rotate-left', node, parent));
+  const above = parent.parent;
   const before = [link(tree, tree, 'root', tree.root)];
-  for (const near of [parent, node, node.left, node.right, parent.parent]) {
+  for (const near of [parent, node, node.left, node.right, above]) {
     if (near) for (const field of POINTERS) before.push(link(tree, near, field, near[field]));
   }
   return () => {
+    node.parent = above;
+    if (above === null) tree.root = node;
+    else if (above.left === parent) above.left = node;
+    else above.right = node;
     for (const step of before) {
       const to: unknown = Reflect.get(step.node, step.field);
       if (to !== step.from) tree.observer?.({ ...step, to });

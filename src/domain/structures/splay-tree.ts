@@ -31,17 +31,22 @@ export class SplayTree<Item> extends Structure {
 
   /** Splays the node that is found or, failing that, the last one visited. */
   find(item: Item): TreeNode<Item> | undefined {
-    for (let node = this.root; node;) {
+    let last: TreeNode<Item> | null = null;
+    for (let node = this.root; node !== null;) {
+      last = node;
       const order = this.compare(item, node.item);
-      if (order !== 0)
-        this.observer?.(mark(this, order < 0 ? 'go-left' : 'go-right', treeNode(item), node));
-      const child = order < 0 ? node.left : node.right;
-      if (order === 0 || child === null) {
+      if (order < 0) {
+        this.observer?.(mark(this, 'go-left', treeNode(item), node));
+        node = node.left;
+      } else if (order > 0) {
+        this.observer?.(mark(this, 'go-right', treeNode(item), node));
+        node = node.right;
+      } else {
         this.splay(node);
-        return order === 0 ? node : undefined;
+        return node;
       }
-      node = child;
     }
+    if (last) this.splay(last);
     return undefined;
   }
 
@@ -74,23 +79,30 @@ export class SplayTree<Item> extends Structure {
     this.insertNode(node);
   }
 
+  /**
+   * A rotation leaves the link from above as it was, because the next rotation would overwrite it.
+   * So while `node` climbs, its parent still points at `displaced`, the node whose place it took.
+   */
   splay(node: TreeNode<Item>): void {
-    for (let parent = node.parent; parent !== null; parent = node.parent) {
-      const grandparent = parent.parent;
+    let displaced = node;
+    for (let parent = node.parent; parent !== null;) {
       this.observer?.(splayCase(this, node, parent));
+      const grandparent = parent.parent;
+      if (grandparent === null) {
+        if (parent.left === displaced) this.rotateRight(node, parent);
+        else this.rotateLeft(node, parent);
+        break;
+      }
+      const above = grandparent.parent;
       // In line with the grandparent, the upper rotation goes first. That is what halves the depth.
-      if (parent.left === node) {
-        if (grandparent === null) {
-          this.rotateRight(node, parent);
-        } else if (grandparent.left === parent) {
+      if (parent.left === displaced) {
+        if (grandparent.left === parent) {
           this.rotateRight(parent, grandparent);
           this.rotateRight(node, parent);
         } else {
           this.rotateRight(node, parent);
           this.rotateLeft(node, grandparent);
         }
-      } else if (grandparent === null) {
-        this.rotateLeft(node, parent);
       } else if (grandparent.right === parent) {
         this.rotateLeft(parent, grandparent);
         this.rotateLeft(node, parent);
@@ -98,7 +110,12 @@ export class SplayTree<Item> extends Structure {
         this.rotateLeft(node, parent);
         this.rotateRight(node, grandparent);
       }
+      // An observer draws every rotation, so `watchRotation` has already mended the link.
+      if (!this.observer) displaced = grandparent;
+      parent = above;
     }
+    node.parent = null;
+    this.root = node;
   }
 
   /**
@@ -155,31 +172,21 @@ export class SplayTree<Item> extends Structure {
   /** Lifts a left child over its parent. The subtree between them changes sides; the order stays. */
   private rotateRight(node: TreeNode<Item>, parent: TreeNode<Item>): void {
     const report = this.observer && watchRotation(this, node, parent);
-    const above = parent.parent;
     const between = node.right;
     parent.left = between;
     if (between !== null) between.parent = parent;
     node.right = parent;
     parent.parent = node;
-    node.parent = above;
-    if (above === null) this.root = node;
-    else if (above.left === parent) above.left = node;
-    else above.right = node;
     report?.();
   }
 
   private rotateLeft(node: TreeNode<Item>, parent: TreeNode<Item>): void {
     const report = this.observer && watchRotation(this, node, parent);
-    const above = parent.parent;
     const between = node.left;
     parent.right = between;
     if (between !== null) between.parent = parent;
     node.left = parent;
     parent.parent = node;
-    node.parent = above;
-    if (above === null) this.root = node;
-    else if (above.left === parent) above.left = node;
-    else above.right = node;
     report?.();
   }
 

@@ -64,6 +64,22 @@ test('stays sorted, leaves what it touches at the root, and its steps replay', a
   );
 });
 
+test('takes the same shape whether or not it is observed', async () => {
+  const script = fc.array(fc.tuple(fc.boolean(), fc.nat(40)), { maxLength: 80, size: 'max' });
+  await fc.assert(
+    fc.property(script, (script) => {
+      const [quiet, watched] = [new SplayTree(ascending), new SplayTree(ascending)];
+      watched.observer = () => undefined;
+      for (const [inserts, key] of script) {
+        for (const tree of [quiet, watched]) tree[inserts ? 'insert' : 'find'](key);
+        quiet.check();
+        expect(quiet.root).toEqual(watched.root);
+      }
+    }),
+    SEEDED,
+  );
+});
+
 test.each([
   { before: [2, 1, 3], key: 1, after: [1, 2, 3], cases: ['zig'] },
   { before: [6, 4, 2, 1, 3, 5, 7], key: 2, after: [2, 1, 4, 3, 6, 5, 7], cases: ['zig-zig'] },
