@@ -10,6 +10,9 @@
  */
 import { mark, slot, type Observer } from './steps';
 
+/** Of a longer sort, an observer is told only the last merge. The rest would be millions of steps. */
+const LONGEST_TOLD = 4_096;
+
 type Slots<Item> = (Item | undefined)[];
 
 interface Sorting<Item> {
@@ -27,9 +30,14 @@ export function mergeSort<Item>(
 ): void {
   // With a copy of every item in both arrays, a run of one is already wherever it is wanted.
   const spare: Slots<Item> = items.slice();
-  if (observer) spare.fill(undefined);
+  const sorting = { items, spare, compare, observer };
   observer?.(mark(items, 'merge-sort', items.length, spare));
-  sortInto({ items, spare, compare, observer }, items, 0, items.length);
+  if (observer && items.length > LONGEST_TOLD) {
+    showLastMerge(sorting);
+  } else {
+    if (observer) spare.fill(undefined);
+    sortInto(sorting, items, 0, items.length);
+  }
   observer?.(mark(items, 'sorted', items.length));
 }
 
@@ -96,4 +104,35 @@ function showMove<Item>(
   to[free] = from[index];
   observer?.(slot(items, from, index, undefined));
   from[index] = undefined;
+}
+
+function showLastMerge<Item>(sorting: Sorting<Item>): void {
+  const { items, spare, observer } = sorting;
+  const [size, middle] = [items.length, items.length >>> 1];
+  let comparisons = 0;
+  const compare = (a: Item, b: Item): number => {
+    comparisons++;
+    return sorting.compare(a, b);
+  };
+  const unobserved = { items, spare, compare, observer: undefined };
+  sortInto(unobserved, spare, 0, middle);
+  sortInto(unobserved, spare, middle, size);
+  items.fill(undefined);
+  const moves = movesInto('spare', middle) + movesInto('spare', size - middle);
+  const merges = size - 2;
+  observer?.({
+    kind: 'summary',
+    source: items,
+    marks: merges + comparisons + moves,
+    comparisons,
+    moves,
+  });
+  merge(sorting, spare, items, 0, middle, size);
+}
+
+/** How many moves `sortInto` shows. The order of the items makes no difference. */
+function movesInto(to: 'items' | 'spare', size: number): number {
+  if (size < 2) return to === 'spare' ? size : 0;
+  const from = to === 'items' ? 'spare' : 'items';
+  return size + movesInto(from, size >>> 1) + movesInto(from, size - (size >>> 1));
 }

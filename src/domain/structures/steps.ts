@@ -5,7 +5,7 @@
  * direction. A mark comes before the writes that it explains. Reporting is
  * always `observer?.(…)`: with no observer the step is never even built.
  */
-export type Step = Write | Mark | Operation;
+export type Step = Write | Mark | Operation | Summary;
 
 export type Observer = (step: Step) => void;
 
@@ -90,6 +90,15 @@ export interface Mark {
   readonly name: MarkName;
   /** The nodes, items, keys and numbers concerned, the main one first. */
   readonly about: readonly unknown[];
+}
+
+/** Stands for the start of an operation that is too long to tell step by step. */
+export interface Summary {
+  readonly kind: 'summary';
+  readonly source: object;
+  readonly marks: number;
+  readonly comparisons: number;
+  readonly moves: number;
 }
 
 export type OperationName =

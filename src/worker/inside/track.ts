@@ -1,4 +1,4 @@
-import type { Mark, MarkName, Operation, Write } from '../../domain/structures/steps';
+import type { Mark, MarkName, Operation, Summary, Write } from '../../domain/structures/steps';
 import type { CounterName } from './view';
 
 export type Counts = Record<CounterName, number>;
@@ -57,9 +57,12 @@ export class Track {
   /** What the same operation did to other structures, which may hold the same items. */
   others: readonly Track[] = [];
   hasWrites = false;
-  dropped = 0;
   readonly totals: Counts = { comparisons: 0, rotations: 0, pointerWrites: 0, moves: 0 };
-  private kept: Beat[] = [];
+  /** A ring: the beat after the last that fits takes the place of the first. */
+  private readonly kept: Beat[] = [];
+  private count = 0;
+  private untold = 0;
+  private latest: Beat | undefined;
 
   constructor(
     readonly source: object,
@@ -68,19 +71,28 @@ export class Track {
     private readonly limit: number,
   ) {}
 
-  get beats(): readonly Beat[] {
-    this.trim();
-    return this.kept;
+  get dropped(): number {
+    return this.untold + this.count - this.kept.length;
   }
 
-  add(step: Mark | Write): void {
-    if (step.kind === 'mark') {
+  get beats(): readonly Beat[] {
+    if (this.count <= this.limit) return this.kept;
+    const oldest = this.count % this.limit;
+    return [...this.kept.slice(oldest), ...this.kept.slice(0, oldest)];
+  }
+
+  add(step: Mark | Write | Summary): void {
+    if (step.kind === 'summary') {
+      this.untold += step.marks;
+      this.totals.comparisons += step.comparisons;
+      this.totals.moves += step.moves;
+    } else if (step.kind === 'mark') {
       this.opening ??= step;
       this.begin(step, undefined);
       const counter = COUNTED.get(step.name);
       if (counter) this.totals[counter]++;
     } else if (step.from !== step.to) {
-      let beat = this.kept.at(-1) ?? this.begin(undefined, undefined);
+      let beat = this.latest ?? this.begin(undefined, undefined);
       if (step.kind === 'link') {
         this.totals.pointerWrites++;
         const { mark } = beat;
@@ -103,16 +115,8 @@ export class Track {
   }
 
   private begin(mark: Mark | undefined, pointer: Write | undefined): Beat {
-    // Trimming in bulk keeps recording O(1) a step.
-    if (this.kept.length >= 2 * this.limit) this.trim();
     const beat: Beat = { mark, pointer, writes: [] };
-    this.kept.push(beat);
+    this.kept[this.count++ % this.limit] = this.latest = beat;
     return beat;
-  }
-
-  private trim(): void {
-    if (this.kept.length <= this.limit) return;
-    this.dropped += this.kept.length - this.limit;
-    this.kept = this.kept.slice(-this.limit);
   }
 }

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { insertionSort } from '../../../../src/domain/structures/insertion-sort';
 import { mergeSort } from '../../../../src/domain/structures/merge-sort';
+import type { Step } from '../../../../src/domain/structures/steps';
 import { expectReplayable, marksOf, SEEDED } from './replay';
 
 const COMPARISONS = ['in-order', 'out-of-order', 'take-left', 'take-right'];
@@ -26,3 +27,25 @@ test.each(Object.entries({ insertionSort, mergeSort }))(
     );
   },
 );
+
+test('a long merge sort tells only its last merge, and counts what came before', () => {
+  const size = 2 ** 13;
+  const items = Array.from({ length: size }, (_, at) => (at * 7_919) % size);
+  const steps: Step[] = [];
+  let compared = 0;
+  mergeSort(
+    items,
+    (a, b) => (compared++, a - b),
+    (step) => steps.push(step),
+  );
+  expect(items).toEqual([...items.keys()]);
+
+  const marks = marksOf(steps);
+  const comparisons = compared - marks.filter((name) => COMPARISONS.includes(name)).length;
+  expect(marks.filter((name) => name === 'merge')).toHaveLength(1);
+  // Each item moves to the spare array on its own, and then once in each of 12 rounds of merges.
+  const moves = 13 * size;
+  expect(steps.filter((step) => step.kind === 'summary')).toMatchObject([
+    { comparisons, moves, marks: comparisons + moves + size - 2 },
+  ]);
+});
