@@ -32,7 +32,7 @@ export interface Watcher {
 export class Roster {
   readonly vector = new Vector<Alien>();
   /** From the exact name to the alien's node, so a choice reaches the tree without a search. */
-  readonly table = new HashTable<TreeNode<Alien>>();
+  readonly table: HashTable<TreeNode<Alien>>;
   readonly tree = new SplayTree<Alien>(compareInTree);
   /** Who is still to come, while a guided selection runs. */
   queue: Queue<Alien> | undefined = undefined;
@@ -43,6 +43,10 @@ export class Roster {
   bytes = 0;
   /** No alien's `lastUse` is later than this. */
   clock = 0;
+
+  constructor(expectedSize = 0) {
+    this.table = new HashTable(expectedSize);
+  }
 
   get size(): number {
     return this.vector.size;

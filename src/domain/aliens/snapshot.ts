@@ -41,7 +41,7 @@ function linkPreOrder(nodes: readonly TreeNode<Alien>[]): TreeNode<Alien> | null
 
 /** Throws when the chunks are damaged. */
 export function restore(chunks: readonly RosterChunk[]): Roster {
-  const roster = new Roster();
+  const roster = new Roster(chunks.reduce((size, chunk) => size + chunk.names.length, 0));
   const unlinked: (TreeNode<Alien> | undefined)[] = [];
   for (const chunk of chunks) {
     for (const alien of unpack(chunk)) {

@@ -38,10 +38,18 @@ function emptyBuckets<Value>(count: number): Buckets<Value> {
 }
 
 export class HashTable<Value> extends Structure {
-  buckets = emptyBuckets<Value>(FIRST_BUCKETS);
+  buckets: Buckets<Value>;
   /** The old buckets, only while growth is emptying them. */
   outgrown: Buckets<Value> | null = null;
   size = 0;
+
+  /** Given the number of entries to expect, it starts as large as they would make it grow. */
+  constructor(expected = 0) {
+    super();
+    let count = FIRST_BUCKETS;
+    while (expected > MAX_LOAD * count) count *= 2;
+    this.buckets = emptyBuckets(count);
+  }
 
   get(key: string): Value | undefined {
     return this.search(key, hashOf(key))?.value;

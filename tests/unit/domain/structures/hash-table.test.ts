@@ -36,6 +36,12 @@ test('doubles when the load factor passes ¾, moving every entry once', () => {
   expect(marks.filter((name) => name === 'rehash')).toHaveLength(7);
 });
 
+test.each([0, 6, 7, 96, 97])('expecting %i entries, starts as large as they make it', (size) => {
+  const grown = new HashTable<number>();
+  for (let index = 0; index < size; index++) grown.set(`key ${index}`, index);
+  expect(new HashTable(size).buckets).toHaveLength(grown.buckets.length);
+});
+
 test('numbered names spread into short chains', () => {
   const table = new HashTable<number>();
   for (let index = 0; index < 20_000; index++) table.set(`Alien ${index}`, index);
