@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import solid from '@astrojs/solid-js';
 import { defineConfig } from 'astro/config';
+import { compileEarly, flattenImports, PAGE_GROUPS, WORKER_GROUPS } from './scripts/chunks.js';
 import { licences } from './scripts/licences.js';
 import { preload } from './scripts/preload.js';
 import { precache } from './src/offline/precache.ts';
@@ -24,7 +25,7 @@ export default defineConfig({
     },
   },
   vite: {
-    plugins: [credits.collector(), hints.collector],
+    plugins: [credits.collector(), hints.collector, compileEarly],
     resolve: {
       alias: {
         '@astrojs/solid-js/client.js': fileURLToPath(
@@ -32,42 +33,16 @@ export default defineConfig({
         ),
       },
     },
-    // Gzip does badly on many small files, so what is always loaded together is one file.
     environments: {
       client: {
-        build: {
-          rolldownOptions: {
-            output: {
-              codeSplitting: {
-                groups: [
-                  {
-                    name: 'frame',
-                    priority: 2,
-                    test: /islands\/(mount|library\/(AppActions|Recent|Install))\.tsx?$/,
-                  },
-                  { name: 'workspace', priority: 1, test: /islands\/workspace\/Workspace\.tsx$/ },
-                ],
-              },
-            },
-          },
-        },
+        build: { rolldownOptions: { output: { codeSplitting: { groups: PAGE_GROUPS } } } },
       },
     },
     worker: {
       // Classic workers cannot split, so Graphviz and every tool would be inlined into them.
       format: 'es',
-      plugins: () => [credits.collector()],
-      // Safari runs a worker's entry a second time if a lazy chunk imports from it, so the entry
-      // keeps nothing that they share.
-      rolldownOptions: {
-        output: {
-          codeSplitting: {
-            groups: [
-              { name: 'core', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') },
-            ],
-          },
-        },
-      },
+      plugins: () => [credits.collector(), flattenImports],
+      rolldownOptions: { output: { codeSplitting: { groups: WORKER_GROUPS } } },
     },
     // Graphviz is one large chunk, loaded only by Inside.
     build: { chunkSizeWarningLimit: 2_000 },

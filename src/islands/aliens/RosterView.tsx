@@ -1,5 +1,4 @@
-import Dices from 'lucide-solid/icons/dices';
-import Sheet from 'lucide-solid/icons/sheet';
+import { Dices, Sheet } from 'lucide';
 import { createEffect, createSignal, lazy, on, Show, untrack, type JSX } from 'solid-js';
 import { t } from '../../i18n/aliens';
 import { language } from '../../i18n/language';

@@ -1,6 +1,4 @@
-import Minus from 'lucide-solid/icons/minus';
-import Plus from 'lucide-solid/icons/plus';
-import Scan from 'lucide-solid/icons/scan';
+import { Minus, Plus, Scan } from 'lucide';
 import { createEffect, createMemo, on, onCleanup, onMount, type JSX } from 'solid-js';
 import { t } from '../../i18n/inside';
 import type { Box } from '../../worker/inside/graph';

@@ -1,5 +1,4 @@
-import Maximize from 'lucide-solid/icons/maximize-2';
-import X from 'lucide-solid/icons/x';
+import { Maximize2 as Maximize, X } from 'lucide';
 import { createEffect, createMemo, createSignal, on, onCleanup, Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/inside';
 import type { FrameRequest, Story } from '../../worker/inside/view';
@@ -19,11 +18,6 @@ import { Stage } from './Stage';
 import { Steps } from './Steps';
 import { Transport } from './Transport';
 import { Waiting } from './Waiting';
-
-/** Marks a structure that the last operation touched. */
-function News(): JSX.Element {
-  return <span class={styles.news} />;
-}
 
 /** Plain keys work the panel, and must not reach the tool's shortcuts. Undo still does. */
 function keepKeys(event: KeyboardEvent): void {
@@ -119,7 +113,7 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
                   options={shown().tabs.map(({ id, hasNews }) => ({
                     value: id,
                     label: t.exhibits[id].tab,
-                    icon: hasNews ? News : undefined,
+                    hasNews,
                   }))}
                   onChange={(exhibit) => {
                     player.stop();

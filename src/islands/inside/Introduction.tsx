@@ -1,9 +1,10 @@
-import Lightbulb from 'lucide-solid/icons/lightbulb';
+import { Lightbulb } from 'lucide';
 import { Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/inside';
 import type { DocumentHandle } from '../engine/document-handle';
 import { createDocument } from '../library/opening';
 import { Button } from '../ui/Button';
+import { Icon } from '../ui/Icon';
 import { handOverInside } from '../workspace/tool';
 import styles from './Inside.module.css';
 import type { Picture } from './pictures';
@@ -28,7 +29,7 @@ export function Introduction(props: IntroductionProps): JSX.Element {
           <p>{t.exhibits[picture().exhibit].about}</p>
           <Show when={picture().drawing && !picture().isLead}>
             <p class={styles.suggestion}>
-              <Lightbulb aria-hidden="true" />
+              <Icon of={Lightbulb} />
               {t.exhibits[picture().exhibit].suggestion}
             </p>
           </Show>

@@ -1,10 +1,4 @@
-import ArrowDown from 'lucide-solid/icons/arrow-down';
-import ArrowLeft from 'lucide-solid/icons/arrow-left';
-import ArrowRight from 'lucide-solid/icons/arrow-right';
-import ArrowUp from 'lucide-solid/icons/arrow-up';
-import ArrowUpToLine from 'lucide-solid/icons/arrow-up-to-line';
-import ImageDown from 'lucide-solid/icons/image-down';
-import List from 'lucide-solid/icons/list';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ArrowUpToLine, ImageDown, List } from 'lucide';
 import { createEffect, createMemo, createSignal, For, on, Show, type JSX } from 'solid-js';
 import { say, t } from '../../i18n/inside';
 import type { Anchor, Box } from '../../worker/inside/graph';

@@ -1,7 +1,4 @@
-import Pause from 'lucide-solid/icons/pause';
-import Play from 'lucide-solid/icons/play';
-import StepBack from 'lucide-solid/icons/step-back';
-import StepForward from 'lucide-solid/icons/step-forward';
+import { Pause, Play, StepBack, StepForward } from 'lucide';
 import { For, type JSX } from 'solid-js';
 import { t } from '../../i18n/inside';
 import { number } from '../../i18n/language';

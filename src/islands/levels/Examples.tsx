@@ -1,4 +1,4 @@
-import Sparkles from 'lucide-solid/icons/sparkles';
+import { Sparkles } from 'lucide';
 import { createSignal, lazy, Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/levels';
 import { Button } from '../ui/Button';

@@ -1,10 +1,11 @@
-import PlayIcon from 'lucide-solid/icons/play';
+import { Play as PlayIcon } from 'lucide';
 import { createSignal, Show, untrack, type JSX } from 'solid-js';
 import { UNIQUE_KINDS, type UniqueKind } from '../../domain/levels/constants';
 import { t } from '../../i18n/levels';
 import type { PlayMode } from '../../worker/levels/play/session';
 import type { Overview } from '../../worker/levels/views';
 import { Button } from '../ui/Button';
+import { Later } from '../ui/Later';
 import { clearRefusal, refuse } from '../ui/toasts';
 import { Board } from './board/Board';
 import { BoardBar } from './board/BoardBar';
@@ -74,31 +75,35 @@ export function Maker(props: MakerProps): JSX.Element {
       >
         <div class={styles.workbench}>
           <div>
-            <div class={styles.actions}>
-              <CheckLevel
-                checks={checks}
-                onPlay={start}
-                onShow={(cell) => editor.viewport.centre(cell)}
-                onMissing={askFor}
-              />
-              <Button
-                ref={(element) => (playButton = element)}
-                class={styles.play}
-                variant="primary"
-                icon={PlayIcon}
-                aria-keyshortcuts="P"
-                onClick={() => void play()}
-              >
-                {t.play}
-              </Button>
-            </div>
-            <Palette onPickUp={pickUp} />
-            <Toolbox />
-            <div class={styles.world}>
-              <Board onSurface={setSurface} />
-              <Examples />
-            </div>
-            <BoardBar />
+            <Later>
+              <div class={styles.actions}>
+                <CheckLevel
+                  checks={checks}
+                  onPlay={start}
+                  onShow={(cell) => editor.viewport.centre(cell)}
+                  onMissing={askFor}
+                />
+                <Button
+                  ref={(element) => (playButton = element)}
+                  class={styles.play}
+                  variant="primary"
+                  icon={PlayIcon}
+                  aria-keyshortcuts="P"
+                  onClick={() => void play()}
+                >
+                  {t.play}
+                </Button>
+              </div>
+              <Palette onPickUp={pickUp} />
+              <Toolbox />
+            </Later>
+            <Later>
+              <div class={styles.world}>
+                <Board onSurface={setSurface} />
+                <Examples />
+              </div>
+              <BoardBar />
+            </Later>
           </div>
         </div>
         <ListPanel onPickUp={(event) => pickUp(event, 'list')} />

@@ -2,6 +2,7 @@ import { createSignal, lazy, onMount, Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/frame';
 import { isCancellation, WorkerDied } from '../engine/bridge';
 import { onWindow } from '../ui/events';
+import { Glyph } from '../ui/Glyph';
 import { remember } from '../ui/preferences';
 import { refuse } from '../ui/toasts';
 import { ToastStack } from '../ui/ToastStack';
@@ -50,10 +51,8 @@ function Actions(): JSX.Element {
   // A page restored from the back-forward cache has missed other tabs' writes.
   onWindow('pageshow', (event) => event.persisted && location.reload());
   acceptIncoming();
-  onMount(() => {
-    showCarriedNotice();
-    void prepareOffline();
-  });
+  prepareOffline();
+  onMount(showCarriedNotice);
 
   function pick(input: HTMLInputElement): void {
     void openFirst(input.files);
@@ -64,16 +63,16 @@ function Actions(): JSX.Element {
   return (
     <>
       <label class="rail-item">
-        <i class="glyph open" />
+        <Glyph name="open" />
         <span>{t.openFile}</span>
         <input type="file" onChange={(event) => pick(event.currentTarget)} />
       </label>
       <button type="button" class="rail-item" onClick={() => setIsLibraryOpen(true)}>
-        <i class="glyph library" />
+        <Glyph name="library" />
         <span>{t.library}</span>
       </button>
       <p class="rail-sign" data-state={offline()} title={t.offline[offline()]}>
-        <i class={`glyph ${offline() === 'ready' ? 'ready' : 'cloud'}`} />
+        <Glyph name={offline() === 'ready' ? 'ready' : 'cloud'} />
         <span>{t.offline[offline()]}</span>
       </p>
       <Show when={isOpening()}>

@@ -1,4 +1,4 @@
-import Archive from 'lucide-solid/icons/archive';
+import { Archive } from 'lucide';
 import { createResource, createSignal, type JSX } from 'solid-js';
 import { t } from '../../i18n/library';
 import { Button } from '../ui/Button';

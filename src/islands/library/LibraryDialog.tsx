@@ -1,4 +1,4 @@
-import ClipboardPaste from 'lucide-solid/icons/clipboard-paste';
+import { ClipboardPaste } from 'lucide';
 import { createResource, createSignal, For, Show, type JSX } from 'solid-js';
 import { t as frame } from '../../i18n/frame';
 import { t } from '../../i18n/library';

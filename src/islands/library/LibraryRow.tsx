@@ -1,7 +1,4 @@
-import Copy from 'lucide-solid/icons/copy';
-import Ellipsis from 'lucide-solid/icons/ellipsis';
-import Pencil from 'lucide-solid/icons/pencil';
-import Trash from 'lucide-solid/icons/trash';
+import { Copy, Ellipsis, Pencil, Trash } from 'lucide';
 import { createSignal, Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/library';
 import type { Entry } from '../../worker/documents/record';

@@ -1,10 +1,12 @@
-import { createSignal } from 'solid-js';
+import { createEffect, createSignal, onCleanup } from 'solid-js';
 import { t } from '../../i18n/frame';
 import { BASE } from '../../i18n/routes';
 import { dismiss, notices, notify, type Toast } from '../ui/toasts';
 import { mayLeave } from './navigation';
+import { isOpening } from './progress';
 
 const CHECK_EVERY_MS = 60 * 60 * 1_000;
+const QUIET_MS = 700;
 
 const [offline, setOffline] = createSignal<'preparing' | 'ready' | 'unavailable'>('preparing');
 
@@ -57,10 +59,7 @@ function watch(registration: ServiceWorkerRegistration): void {
   review();
 }
 
-export async function prepareOffline(): Promise<void> {
-  if (import.meta.env.DEV || !('serviceWorker' in navigator)) return void setOffline('unavailable');
-  // Registering waits in a queue behind the browser's own update check.
-  if (navigator.serviceWorker.controller) setOffline('ready');
+async function register(): Promise<void> {
   const [registered] = await Promise.allSettled([navigator.serviceWorker.register(`${BASE}sw.js`)]);
   // A browser that blocks service workers may answer with nothing instead of refusing.
   const registration = registered.status === 'fulfilled' ? registered.value : undefined;
@@ -69,4 +68,16 @@ export async function prepareOffline(): Promise<void> {
   navigator.serviceWorker.controller?.postMessage('loaded');
   // The check fails whenever there is no signal, which is this app's normal state.
   setInterval(() => void Promise.allSettled([registration.update()]), CHECK_EVERY_MS);
+}
+
+/** Fetching the whole app would slow the page's own start, so it waits for a quiet moment. */
+export function prepareOffline(): void {
+  if (import.meta.env.DEV || !('serviceWorker' in navigator)) return void setOffline('unavailable');
+  if (navigator.serviceWorker.controller) setOffline('ready');
+  let registering: Promise<void> | undefined;
+  createEffect(() => {
+    if (registering || isOpening()) return;
+    const timer = setTimeout(() => (registering = register()), QUIET_MS);
+    onCleanup(() => clearTimeout(timer));
+  });
 }

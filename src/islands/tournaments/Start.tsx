@@ -1,5 +1,4 @@
-import Sparkles from 'lucide-solid/icons/sparkles';
-import Trophy from 'lucide-solid/icons/trophy';
+import { Sparkles, Trophy } from 'lucide';
 import { createSignal, type JSX } from 'solid-js';
 import { LIMITS } from '../../domain/constants';
 import type { Seed } from '../../domain/tournaments/lineup';

@@ -1,7 +1,4 @@
-import CalendarDays from 'lucide-solid/icons/calendar-days';
-import Printer from 'lucide-solid/icons/printer';
-import SlidersHorizontal from 'lucide-solid/icons/sliders-horizontal';
-import Users from 'lucide-solid/icons/users';
+import { CalendarDays, Printer, SlidersHorizontal, Users } from 'lucide';
 import { createSignal, lazy, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { t } from '../../i18n/tournaments';

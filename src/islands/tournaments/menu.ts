@@ -1,6 +1,4 @@
-import CalendarDays from 'lucide-solid/icons/calendar-days';
-import Sheet from 'lucide-solid/icons/sheet';
-import Trophy from 'lucide-solid/icons/trophy';
+import { CalendarDays, Sheet, Trophy } from 'lucide';
 import type { Accessor } from 'solid-js';
 import { language } from '../../i18n/language';
 import { t } from '../../i18n/tournaments';

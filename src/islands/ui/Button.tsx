@@ -1,10 +1,9 @@
-import { Show, splitProps, type Component, type JSX } from 'solid-js';
-import { Dynamic } from 'solid-js/web';
-
-export type Icon = Component<{ 'aria-hidden'?: 'true' }>;
+import type { IconNode } from 'lucide';
+import { splitProps, type JSX } from 'solid-js';
+import { Icon } from './Icon';
 
 export interface ButtonProps extends JSX.ButtonHTMLAttributes<HTMLButtonElement> {
-  readonly icon?: Icon | undefined;
+  readonly icon?: IconNode | undefined;
   /** For a button that shows only its icon: its accessible name and its tooltip. */
   readonly label?: string;
   /** `primary` is for a screen's one main action. */
@@ -22,7 +21,7 @@ export function Button(props: ButtonProps): JSX.Element {
       class={`button ${own.variant ?? ''} ${own.label ? 'icon-only' : ''} ${own.class ?? ''}`}
       {...native}
     >
-      <Show when={own.icon}>{(icon) => <Dynamic component={icon()} aria-hidden="true" />}</Show>
+      <Icon of={own.icon} />
       {own.children}
     </button>
   );

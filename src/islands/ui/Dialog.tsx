@@ -1,4 +1,4 @@
-import X from 'lucide-solid/icons/x';
+import { X } from 'lucide';
 import { createUniqueId, onCleanup, onMount, type JSX } from 'solid-js';
 import { t } from '../../i18n/frame';
 import { Button } from './Button';

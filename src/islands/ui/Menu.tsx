@@ -1,10 +1,11 @@
+import type { IconNode } from 'lucide';
 import { createSignal, createUniqueId, For, onCleanup, Show, type JSX } from 'solid-js';
-import { Button, type ButtonProps, type Icon } from './Button';
+import { Button, type ButtonProps } from './Button';
 import styles from './Menu.module.css';
 
 export interface MenuItem {
   readonly label: string;
-  readonly icon?: Icon;
+  readonly icon?: IconNode;
   readonly disabled?: boolean;
   readonly run: () => unknown;
 }

@@ -1,12 +1,12 @@
-import { createUniqueId, Index, Show, type JSX } from 'solid-js';
-import { Dynamic } from 'solid-js/web';
-import type { Icon } from './Button';
+import type { IconNode } from 'lucide';
+import { createUniqueId, Index, type JSX } from 'solid-js';
+import { Icon } from './Icon';
 import styles from './Segmented.module.css';
 
 interface SegmentedProps<Value> {
   /** The group's accessible name. */
   readonly label: string;
-  readonly options: readonly { value: Value; label: string; icon?: Icon }[];
+  readonly options: readonly { value: Value; label: string; icon?: IconNode; hasNews?: boolean }[];
   readonly value: Value;
   readonly onChange: (value: Value) => void;
   readonly class?: string | undefined;
@@ -19,10 +19,8 @@ export function Segmented<Value>(props: SegmentedProps<Value>): JSX.Element {
     <div role="radiogroup" aria-label={props.label} class={`${styles.group} ${props.class ?? ''}`}>
       <Index each={props.options}>
         {(option) => (
-          <label>
-            <Show when={option().icon}>
-              {(icon) => <Dynamic component={icon()} aria-hidden="true" />}
-            </Show>
+          <label data-news={option().hasNews}>
+            <Icon of={option().icon} />
             {option().label}
             <input
               type="radio"

@@ -1,5 +1,6 @@
 import { createEffect, For, Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/frame';
+import { Glyph } from './Glyph';
 import { dismiss, notices, refusal, toastHost, type Toast } from './toasts';
 import styles from './ToastStack.module.css';
 
@@ -25,7 +26,7 @@ function Message(props: { readonly toast: Toast; readonly role?: 'alert' }): JSX
         aria-label={t.dismiss}
         onClick={() => dismiss(props.toast)}
       >
-        <i class="glyph close" />
+        <Glyph name="close" />
       </button>
     </div>
   );

@@ -33,7 +33,8 @@ export function createRowWindow(): RowWindow {
   }
 
   function reveal(row: number): void {
-    if (!element) return;
+    // Measuring forces a layout, which a list that has just been built can be spared.
+    if (!element || (row === 0 && top() === 0)) return;
     const lowest = (row + 2) * ROW_HEIGHT - element.clientHeight;
     element.scrollTop = Math.min(row * ROW_HEIGHT, Math.max(lowest, element.scrollTop));
   }

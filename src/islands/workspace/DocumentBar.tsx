@@ -1,13 +1,15 @@
-import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark';
-import Download from 'lucide-solid/icons/download';
-import Ellipsis from 'lucide-solid/icons/ellipsis';
-import FilePlus from 'lucide-solid/icons/file-plus';
-import Link from 'lucide-solid/icons/link';
-import Network from 'lucide-solid/icons/network';
-import Redo2 from 'lucide-solid/icons/redo-2';
-import Share2 from 'lucide-solid/icons/share-2';
-import Undo2 from 'lucide-solid/icons/undo-2';
-import X from 'lucide-solid/icons/x';
+import {
+  CircleQuestionMark,
+  Download,
+  Ellipsis,
+  FilePlus,
+  Link,
+  Network,
+  Redo2,
+  Share2,
+  Undo2,
+  X,
+} from 'lucide';
 import { createSignal, lazy, Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/workspace';
 import type { DocumentHandle } from '../engine/document-handle';

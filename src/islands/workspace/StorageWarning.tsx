@@ -1,4 +1,4 @@
-import Download from 'lucide-solid/icons/download';
+import { Download } from 'lucide';
 import { createMemo, createResource, Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/workspace';
 import type { DocumentHandle } from '../engine/document-handle';

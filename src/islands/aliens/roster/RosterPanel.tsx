@@ -1,5 +1,4 @@
-import Network from 'lucide-solid/icons/network';
-import Plus from 'lucide-solid/icons/plus';
+import { Network, Plus } from 'lucide';
 import { createSignal, Show, type JSX } from 'solid-js';
 import { LIMITS } from '../../../domain/constants';
 import { t } from '../../../i18n/aliens';

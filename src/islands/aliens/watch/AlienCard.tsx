@@ -1,6 +1,4 @@
-import Pencil from 'lucide-solid/icons/pencil';
-import Swords from 'lucide-solid/icons/swords';
-import Trash from 'lucide-solid/icons/trash';
+import { Pencil, Swords, Trash } from 'lucide';
 import { createEffect, createSignal, For, on, Show, type JSX } from 'solid-js';
 import { COUNTERS } from '../../../domain/aliens/constants';
 import { t } from '../../../i18n/aliens';

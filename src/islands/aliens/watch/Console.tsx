@@ -1,5 +1,4 @@
-import Hand from 'lucide-solid/icons/hand';
-import ListOrdered from 'lucide-solid/icons/list-ordered';
+import { Hand, ListOrdered } from 'lucide';
 import { Show, type JSX } from 'solid-js';
 import { t } from '../../../i18n/aliens';
 import type { SelectionView } from '../../../worker/aliens/views';

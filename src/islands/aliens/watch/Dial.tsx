@@ -1,5 +1,4 @@
-import ChevronLeft from 'lucide-solid/icons/chevron-left';
-import ChevronRight from 'lucide-solid/icons/chevron-right';
+import { ChevronLeft, ChevronRight } from 'lucide';
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import { t } from '../../../i18n/aliens';
 import type { AlienView } from '../../../worker/aliens/views';

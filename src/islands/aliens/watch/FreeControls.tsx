@@ -1,4 +1,4 @@
-import Zap from 'lucide-solid/icons/zap';
+import { Zap } from 'lucide';
 import { createSignal, Index, Show, type JSX } from 'solid-js';
 import { FREE_ATTEMPTS } from '../../../domain/aliens/constants';
 import type { Miss } from '../../../domain/aliens/selection';

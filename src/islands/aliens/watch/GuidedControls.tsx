@@ -1,6 +1,4 @@
-import Play from 'lucide-solid/icons/play';
-import SkipForward from 'lucide-solid/icons/skip-forward';
-import Trophy from 'lucide-solid/icons/trophy';
+import { Play, SkipForward, Trophy } from 'lucide';
 import { createSignal, For, onMount, Show, type JSX } from 'solid-js';
 import { ATTRIBUTES, type Attribute } from '../../../domain/aliens/constants';
 import type { CriterionRequest } from '../../../domain/aliens/criterion';

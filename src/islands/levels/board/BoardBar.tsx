@@ -1,9 +1,4 @@
-import Grid3x3 from 'lucide-solid/icons/grid-3x3';
-import Network from 'lucide-solid/icons/network';
-import Scan from 'lucide-solid/icons/scan';
-import SlidersHorizontal from 'lucide-solid/icons/sliders-horizontal';
-import ZoomIn from 'lucide-solid/icons/zoom-in';
-import ZoomOut from 'lucide-solid/icons/zoom-out';
+import { Grid3x3, Network, Scan, SlidersHorizontal, ZoomIn, ZoomOut } from 'lucide';
 import { createSignal, lazy, Match, Switch, type JSX } from 'solid-js';
 import { t } from '../../../i18n/levels';
 import { objectName } from '../../../i18n/levels/kinds';

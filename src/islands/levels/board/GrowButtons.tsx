@@ -1,4 +1,4 @@
-import Plus from 'lucide-solid/icons/plus';
+import { Plus } from 'lucide';
 import { For, type JSX } from 'solid-js';
 import { AXES, type Axis } from '../../../domain/levels/constants';
 import { t } from '../../../i18n/levels';

@@ -1,4 +1,4 @@
-import Trash from 'lucide-solid/icons/trash';
+import { Trash } from 'lucide';
 import { createSignal, For, untrack, type JSX } from 'solid-js';
 import { AXES, MOST_LINES, type Axis } from '../../../domain/levels/constants';
 import { t } from '../../../i18n/levels';

@@ -1,7 +1,4 @@
-import Copy from 'lucide-solid/icons/copy';
-import Eraser from 'lucide-solid/icons/eraser';
-import Scissors from 'lucide-solid/icons/scissors';
-import X from 'lucide-solid/icons/x';
+import { Copy, Eraser, Scissors, X } from 'lucide';
 import type { JSX } from 'solid-js';
 import { t } from '../../../i18n/levels';
 import { Button } from '../../ui/Button';

@@ -1,5 +1,4 @@
-import ArrowLeft from 'lucide-solid/icons/arrow-left';
-import ArrowRight from 'lucide-solid/icons/arrow-right';
+import { ArrowLeft, ArrowRight } from 'lucide';
 import { Show, type JSX } from 'solid-js';
 import { SETTING_VALUES, type Settings } from '../../../domain/levels/constants';
 import { t } from '../../../i18n/levels';

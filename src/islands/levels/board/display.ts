@@ -24,14 +24,17 @@ export function handOver(
   name: 'board' | 'minimap',
   onResize: (size: Size) => void,
 ): void {
+  let isHandedOver = false;
   const observer = new ResizeObserver(() => {
+    // The transfer forces a layout, so it waits until there is one.
+    if (!isHandedOver) {
+      const offscreen = canvas.transferControlToOffscreen();
+      void doc.ask(({ easel }) => easel[name].attach(transfer(offscreen, [offscreen])));
+      isHandedOver = true;
+    }
     const { clientWidth: width, clientHeight: height } = canvas;
     if (width > 0 && height > 0) onResize({ width, height });
   });
   onCleanup(() => observer.disconnect());
-  onMount(() => {
-    observer.observe(canvas);
-    const offscreen = canvas.transferControlToOffscreen();
-    void doc.ask(({ easel }) => easel[name].attach(transfer(offscreen, [offscreen])));
-  });
+  onMount(() => observer.observe(canvas));
 }

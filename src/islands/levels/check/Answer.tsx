@@ -1,17 +1,12 @@
-import Ban from 'lucide-solid/icons/ban';
-import CircleCheck from 'lucide-solid/icons/circle-check';
-import Eye from 'lucide-solid/icons/eye';
-import Ghost from 'lucide-solid/icons/ghost';
-import Hourglass from 'lucide-solid/icons/hourglass';
-import MapPin from 'lucide-solid/icons/map-pin';
+import { Ban, CircleCheck, Eye, Ghost, Hourglass, MapPin } from 'lucide';
 import { Show, type JSX } from 'solid-js';
-import { Dynamic } from 'solid-js/web';
 import type { Verdict } from '../../../domain/levels/check/check';
 import { STEPS_PER_SECOND } from '../../../domain/levels/game/constants';
 import type { Position } from '../../../domain/levels/stage';
 import { t } from '../../../i18n/levels/check';
 import type { PlayMode } from '../../../worker/levels/play/session';
 import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
 import styles from './CheckLevel.module.css';
 
 export type Judgement = Exclude<Verdict, { type: 'incomplete' }>;
@@ -21,7 +16,7 @@ const ICONS = { clearable: CircleCheck, impossible: Ban, undecided: Hourglass };
 export function Badge(props: { readonly of: Judgement }): JSX.Element {
   return (
     <span class={styles.badge} data-verdict={props.of.type}>
-      <Dynamic component={ICONS[props.of.type]} aria-hidden="true" />
+      <Icon of={ICONS[props.of.type]} />
       <span>{t.verdicts[props.of.type]}</span>
     </span>
   );
@@ -49,7 +44,7 @@ export function Answer(props: AnswerProps): JSX.Element {
   return (
     <>
       <p class={styles.verdict} data-verdict={props.judgement.type}>
-        <Dynamic component={ICONS[props.judgement.type]} aria-hidden="true" />
+        <Icon of={ICONS[props.judgement.type]} />
         {t.verdicts[props.judgement.type]}
       </p>{' '}
       <p>{explain(props.judgement)}</p>

@@ -1,5 +1,4 @@
-import ScanSearch from 'lucide-solid/icons/scan-search';
-import X from 'lucide-solid/icons/x';
+import { ScanSearch, X } from 'lucide';
 import { Match, Show, Switch, untrack, type JSX } from 'solid-js';
 import type { UniqueKind } from '../../../domain/levels/constants';
 import type { Position } from '../../../domain/levels/stage';

@@ -1,13 +1,11 @@
-import ArrowRightFromLine from 'lucide-solid/icons/arrow-right-from-line';
-import GripVertical from 'lucide-solid/icons/grip-vertical';
-import Layers from 'lucide-solid/icons/layers';
-import Network from 'lucide-solid/icons/network';
+import { ArrowRightFromLine, GripVertical, Layers, Network } from 'lucide';
 import { createUniqueId, For, Show, type JSX } from 'solid-js';
 import { OBJECT_KINDS } from '../../../domain/levels/constants';
 import { number } from '../../../i18n/language';
 import { t } from '../../../i18n/levels';
 import { KIND_NAMES, objectName } from '../../../i18n/levels/kinds';
 import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
 import { Segmented } from '../../ui/Segmented';
 import { useFrame } from '../../workspace/tool';
 import { useEditor } from '../editor/editor';
@@ -42,7 +40,7 @@ function Next(props: ListPanelProps): JSX.Element {
           <KindIcon kind={next().kind} />
           <small>{t.list.next[editor.level().settings.take]}</small>
           <strong>{objectName(next())}</strong>
-          <GripVertical aria-hidden="true" />
+          <Icon of={GripVertical} />
         </button>
       )}
     </Show>

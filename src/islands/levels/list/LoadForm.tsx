@@ -1,4 +1,4 @@
-import Plus from 'lucide-solid/icons/plus';
+import { Plus } from 'lucide';
 import { createSignal, createUniqueId, For, type JSX } from 'solid-js';
 import { LIMITS } from '../../../domain/constants';
 import { OBJECT_KINDS, UNIQUE_KINDS, type ObjectKind } from '../../../domain/levels/constants';

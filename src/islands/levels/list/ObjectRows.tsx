@@ -1,4 +1,4 @@
-import Trash from 'lucide-solid/icons/trash';
+import { Trash } from 'lucide';
 import { createEffect, createMemo, For, Show, type JSX } from 'solid-js';
 import type { LevelObject } from '../../../domain/levels/objects';
 import { number } from '../../../i18n/language';

@@ -1,8 +1,9 @@
-import ListOrdered from 'lucide-solid/icons/list-ordered';
+import { ListOrdered } from 'lucide';
 import { For, Show, type JSX } from 'solid-js';
 import { OBJECT_KINDS } from '../../../domain/levels/constants';
 import { t } from '../../../i18n/levels';
 import { KIND_NAMES } from '../../../i18n/levels/kinds';
+import { Icon } from '../../ui/Icon';
 import { useEditor, type Source } from '../editor/editor';
 import { KindIcon } from '../play/KindIcon';
 import type { Carrying } from './carrying';
@@ -28,11 +29,11 @@ export function Palette(props: { readonly onPickUp: Carrying['pickUp'] }): JSX.E
             onChoose={() => editor.chooseSource(source)}
             onPointerDown={(event) => props.onPickUp(event, source)}
           >
-            <Show when={editor.kindOf(source)} fallback={<ListOrdered aria-hidden="true" />}>
+            <Show when={editor.kindOf(source)} fallback={<Icon of={ListOrdered} />}>
               {(kind) => <KindIcon kind={kind()} />}
             </Show>
             <Show when={source === 'list' && editor.level().next}>
-              <ListOrdered class={styles.badge} aria-hidden="true" />
+              <Icon of={ListOrdered} class={styles.badge} />
             </Show>
             <span>{nameOf(source)}</span>
           </Choice>

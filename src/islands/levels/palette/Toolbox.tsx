@@ -1,21 +1,23 @@
-import Brush from 'lucide-solid/icons/brush';
-import ClipboardPaste from 'lucide-solid/icons/clipboard-paste';
-import Eraser from 'lucide-solid/icons/eraser';
-import Hand from 'lucide-solid/icons/hand';
-import PaintBucket from 'lucide-solid/icons/paint-bucket';
-import Square from 'lucide-solid/icons/square';
-import SquareDashedMousePointer from 'lucide-solid/icons/square-dashed-mouse-pointer';
+import {
+  Brush,
+  ClipboardPaste,
+  Eraser,
+  Hand,
+  PaintBucket,
+  Square,
+  SquareDashedMousePointer,
+  type IconNode,
+} from 'lucide';
 import { For, Show, type JSX } from 'solid-js';
-import { Dynamic } from 'solid-js/web';
 import { t } from '../../../i18n/levels';
-import type { Icon } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
 import { useEditor } from '../editor/editor';
 import { TOOL_KEYS } from '../editor/shortcuts';
 import type { ToolName } from '../editor/tools/tool';
 import { Choice } from './Choice';
 import styles from './Palette.module.css';
 
-const ICONS: readonly (readonly [ToolName, Icon])[] = [
+const ICONS: readonly (readonly [ToolName, IconNode])[] = [
   ['brush', Brush],
   ['rectangle', Square],
   ['fill', PaintBucket],
@@ -39,7 +41,7 @@ export function Toolbox(): JSX.Element {
               isChosen={editor.tool() === tool}
               onChoose={() => editor.chooseTool(tool)}
             >
-              <Dynamic component={icon} aria-hidden="true" />
+              <Icon of={icon} />
             </Choice>
           </Show>
         )}

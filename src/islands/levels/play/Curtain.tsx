@@ -1,6 +1,4 @@
-import Ghost from 'lucide-solid/icons/ghost';
-import Grid from 'lucide-solid/icons/grid-3x3';
-import Play from 'lucide-solid/icons/play';
+import { Ghost, Grid3x3 as Grid, Play } from 'lucide';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../../../i18n/levels/play';
 import type { PlayMode, PlayStatus } from '../../../worker/levels/play/session';

@@ -1,10 +1,9 @@
-import Ghost from 'lucide-solid/icons/ghost';
-import Heart from 'lucide-solid/icons/heart';
-import Timer from 'lucide-solid/icons/timer';
+import { Ghost, Heart, Timer } from 'lucide';
 import { type JSX, Show } from 'solid-js';
 import { number } from '../../../i18n/language';
 import { t } from '../../../i18n/levels/play';
 import type { PlayStatus } from '../../../worker/levels/play/session';
+import { Icon } from '../../ui/Icon';
 import { clock } from './clock';
 import { KindIcon } from './KindIcon';
 import styles from './Scores.module.css';
@@ -28,19 +27,13 @@ export function Scores(props: { status: PlayStatus }): JSX.Element {
     <dl class={styles.scores}>
       <Score icon={<KindIcon kind="coin" />} name={t.points} value={number(props.status.points)} />
       <Score
-        icon={<Heart class={styles.heart} aria-hidden="true" />}
+        icon={<Icon of={Heart} class={styles.heart} />}
         name={t.lives}
         value={number(props.status.lives)}
       />
-      <Score
-        icon={<Timer aria-hidden="true" />}
-        name={t.time}
-        value={clock(props.status.steps, 1)}
-      />
+      <Score icon={<Icon of={Timer} />} name={t.time} value={clock(props.status.steps, 1)} />
       <Show when={toBeat()}>
-        {(steps) => (
-          <Score icon={<Ghost aria-hidden="true" />} name={t.best} value={clock(steps(), 1)} />
-        )}
+        {(steps) => <Score icon={<Icon of={Ghost} />} name={t.best} value={clock(steps(), 1)} />}
       </Show>
     </dl>
   );

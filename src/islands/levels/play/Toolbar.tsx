@@ -1,11 +1,13 @@
-import Maximize from 'lucide-solid/icons/maximize';
-import Minimize from 'lucide-solid/icons/minimize';
-import Pause from 'lucide-solid/icons/pause';
-import Pencil from 'lucide-solid/icons/pencil';
-import Play from 'lucide-solid/icons/play';
-import RotateCcw from 'lucide-solid/icons/rotate-ccw';
-import Volume from 'lucide-solid/icons/volume-2';
-import VolumeOff from 'lucide-solid/icons/volume-x';
+import {
+  Maximize,
+  Minimize,
+  Pause,
+  Pencil,
+  Play,
+  RotateCcw,
+  Volume2 as Volume,
+  VolumeX as VolumeOff,
+} from 'lucide';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../../../i18n/levels/play';
 import type { PlayStatus } from '../../../worker/levels/play/session';

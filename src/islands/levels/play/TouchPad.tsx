@@ -1,16 +1,15 @@
-import ArrowBigLeft from 'lucide-solid/icons/arrow-big-left';
-import ArrowBigRight from 'lucide-solid/icons/arrow-big-right';
-import ArrowBigUp from 'lucide-solid/icons/arrow-big-up';
+import { ArrowBigLeft, ArrowBigRight, ArrowBigUp } from 'lucide';
 import { For, type JSX } from 'solid-js';
 import { INPUT } from '../../../domain/levels/game/constants';
 import { t } from '../../../i18n/levels/play';
+import { Icon } from '../../ui/Icon';
 import type { Controls } from './controls';
 import styles from './TouchPad.module.css';
 
 const BUTTONS = [
-  { name: t.left, Icon: ArrowBigLeft, input: INPUT.left },
-  { name: t.right, Icon: ArrowBigRight, input: INPUT.right },
-  { name: t.jump, Icon: ArrowBigUp, input: INPUT.jump },
+  { name: t.left, icon: ArrowBigLeft, input: INPUT.left },
+  { name: t.right, icon: ArrowBigRight, input: INPUT.right },
+  { name: t.jump, icon: ArrowBigUp, input: INPUT.jump },
 ];
 
 /** Each finger holds the button that is under it now, so a thumb can slide from left to right. */
@@ -43,7 +42,7 @@ export function TouchPad(props: { controls: Controls }): JSX.Element {
       onContextMenu={(event) => event.preventDefault()}
     >
       <For each={BUTTONS}>
-        {({ name, Icon, input }) => (
+        {({ name, icon, input }) => (
           <button
             type="button"
             tabindex="-1"
@@ -51,7 +50,7 @@ export function TouchPad(props: { controls: Controls }): JSX.Element {
             aria-pressed={(props.controls.held() & input) !== 0}
             data-input={input}
           >
-            <Icon aria-hidden="true" />
+            <Icon of={icon} />
           </button>
         )}
       </For>

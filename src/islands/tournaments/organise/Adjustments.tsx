@@ -1,4 +1,4 @@
-import Trash from 'lucide-solid/icons/trash';
+import { Trash } from 'lucide';
 import { createSignal, Index, Show, untrack, type JSX } from 'solid-js';
 import { LIMITS } from '../../../domain/constants';
 import { organising } from '../../../i18n/tournaments/organising';

@@ -1,5 +1,4 @@
-import ArrowDown from 'lucide-solid/icons/arrow-down';
-import ArrowUp from 'lucide-solid/icons/arrow-up';
+import { ArrowDown, ArrowUp } from 'lucide';
 import { For, Show, type JSX } from 'solid-js';
 import {
   SCORE_TIE_BREAKS,

@@ -1,5 +1,4 @@
-import ArrowLeft from 'lucide-solid/icons/arrow-left';
-import Printer from 'lucide-solid/icons/printer';
+import { ArrowLeft, Printer } from 'lucide';
 import { createMemo, createSignal, For, Match, onMount, Show, Switch, type JSX } from 'solid-js';
 import { t } from '../../../i18n/tournaments';
 import { analysis } from '../../../i18n/tournaments/analysis';

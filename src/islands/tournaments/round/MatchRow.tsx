@@ -1,4 +1,4 @@
-import Ellipsis from 'lucide-solid/icons/ellipsis';
+import { Ellipsis } from 'lucide';
 import { For, Show, type JSX } from 'solid-js';
 import type { MatchResult, Outcome } from '../../../domain/tournaments/match-result';
 import { t } from '../../../i18n/tournaments';

@@ -1,10 +1,9 @@
-import ChevronDown from 'lucide-solid/icons/chevron-down';
-import ChevronLeft from 'lucide-solid/icons/chevron-left';
-import ChevronRight from 'lucide-solid/icons/chevron-right';
+import { ChevronDown, ChevronLeft, ChevronRight } from 'lucide';
 import type { JSX } from 'solid-js';
 import { t } from '../../../i18n/tournaments';
 import { Button } from '../../ui/Button';
 import { onWindow } from '../../ui/events';
+import { Icon } from '../../ui/Icon';
 import { useTournament } from '../context';
 import { joined, legText } from '../phrases';
 import { RoundOptions } from '../RoundOptions';
@@ -51,7 +50,7 @@ export function RoundPicker(props: RoundPickerProps): JSX.Element {
         <span aria-hidden="true">
           {t.round.word} <b class={styles.figure}>{props.round + 1}</b>{' '}
           {t.round.of(overview().roundCount)}
-          <ChevronDown />
+          <Icon of={ChevronDown} />
         </span>
         <select
           aria-label={t.round.word}

@@ -1,10 +1,9 @@
-import ArrowRight from 'lucide-solid/icons/arrow-right';
-import Coffee from 'lucide-solid/icons/coffee';
-import Lock from 'lucide-solid/icons/lock';
+import { ArrowRight, Coffee, Lock } from 'lucide';
 import { createSignal, Index, lazy, Match, Show, Switch, type JSX } from 'solid-js';
 import { t } from '../../../i18n/tournaments';
 import type { MatchView, RoundView } from '../../../worker/tournaments/views';
 import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
 import { useTournament } from '../context';
 import { versus } from '../phrases';
 import { MatchRow } from './MatchRow';
@@ -30,7 +29,7 @@ function Prompt(
         {(missing) => (
           <>
             <p role="status">
-              <Lock aria-hidden="true" />
+              <Icon of={Lock} />
               {t.round.waiting(missing().round, versus(missing()))}
             </p>
             <Button variant="primary" onClick={() => props.onRound(missing().round)}>
@@ -93,7 +92,7 @@ export function Scoreboard(props: ScoreboardProps): JSX.Element {
                   <Index each={shown().resting}>
                     {(name) => (
                       <li class={styles.rest}>
-                        <Coffee aria-hidden="true" />
+                        <Icon of={Coffee} />
                         {t.round.rests(name())}
                       </li>
                     )}

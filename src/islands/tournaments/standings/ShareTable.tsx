@@ -1,4 +1,4 @@
-import Share2 from 'lucide-solid/icons/share-2';
+import { Share2 } from 'lucide';
 import { createEffect, createMemo, on, onCleanup, type JSX } from 'solid-js';
 import { t } from '../../../i18n/tournaments';
 import { Button } from '../../ui/Button';

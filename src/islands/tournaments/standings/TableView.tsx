@@ -1,8 +1,8 @@
-import Scale from 'lucide-solid/icons/scale';
-import Trophy from 'lucide-solid/icons/trophy';
+import { Scale, Trophy } from 'lucide';
 import { createSignal, lazy, Show, type JSX } from 'solid-js';
 import { t } from '../../../i18n/tournaments';
 import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
 import { useTournament } from '../context';
 import { RoundOptions } from '../RoundOptions';
 import { Scroller } from './Scroller';
@@ -53,7 +53,7 @@ export function TableView(props: TableViewProps): JSX.Element {
           <Scroller label={t.views.table}>
             <Show when={champions().length > 0}>
               <p class={styles.champion}>
-                <Trophy aria-hidden="true" />
+                <Icon of={Trophy} />
                 {t.round.champions(champions())}
               </p>
             </Show>
