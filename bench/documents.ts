@@ -1,7 +1,7 @@
 import { documentType as aliens } from '../src/domain/aliens/document-type';
 import { LIMITS } from '../src/domain/constants';
 import type { Result } from '../src/domain/result';
-import { configure } from '../src/domain/tournaments/commands';
+import { configure, setResult } from '../src/domain/tournaments/commands';
 import { documentType as tournaments } from '../src/domain/tournaments/document-type';
 
 function valueOf<Value>(result: Result<Value, { code: string }>): Value {
@@ -18,10 +18,18 @@ export function rosterFile(size: number): string {
   return aliens.write(valueOf(aliens.read(lines.join('\n'))).state, '');
 }
 
+/** Played up to its last round. */
 export function leagueFile(size: number, legs: number): string {
   const names = Array.from({ length: size }, (_, index) => `Team ${index}`).join('\n');
   const { state } = valueOf(tournaments.create({ names, scores: false }));
   if (legs > 1) tournaments.apply(state, valueOf(configure(state, {}, legs)).change);
+  for (const [round, matches] of state.rounds.slice(0, -1).entries()) {
+    for (const match of matches.keys()) {
+      const winner = (['home', 'draw', 'away'] as const)[(round * round + 7 * match) % 3];
+      const result = setResult(state, { round, match }, { kind: 'outcome', winner });
+      tournaments.apply(state, valueOf(result).change);
+    }
+  }
   return tournaments.write(state, 'League');
 }
 

@@ -26,6 +26,8 @@ export interface DocumentHandle<K extends Kind = Kind> {
    * It is undefined until the first answer, then keeps each answer until the next.
    */
   view<Value>(task: Task<ServiceOf<K>, Value>): Accessor<Value | undefined>;
+  /** As `view`, for one that is costly to make or draw: after an edit, it lets the save go first. */
+  heavyView<Value>(task: Task<ServiceOf<K>, Value>): Accessor<Value | undefined>;
   /** A command that may store something: "Saved" is withheld until it has. */
   edit<Value>(task: Task<ServiceOf<K>, Value>): Promise<Value>;
   /** A question, or a command that stores nothing. */
@@ -71,11 +73,18 @@ function createHandle<K extends Kind>(
   const service = port.service as Distant<ServiceOf<K>>;
   const ask: DocumentHandle<K>['ask'] = (task) => askPort(() => task(service));
 
-  function view<Value>(task: Task<ServiceOf<K>, Value>): Accessor<Value | undefined> {
+  const savedVersion = createRoot(() =>
+    createMemo<number>((before) => (editsUnderWay() === 0 ? version() : before), version()),
+  );
+
+  function follow<Value>(
+    changes: Accessor<number>,
+    task: Task<ServiceOf<K>, Value>,
+  ): Accessor<Value | undefined> {
     const [value, setValue] = createSignal<Value>();
     let [asked, shown] = [0, 0];
     createEffect(() => {
-      version();
+      changes();
       const turn = ++asked;
       void ask(task).then((answer) => {
         if (turn < shown) return;
@@ -88,7 +97,9 @@ function createHandle<K extends Kind>(
 
   const edit: DocumentHandle<K>['edit'] = (task) => editPort(() => task(service));
   const isSaved = (): boolean => editsUnderWay() === 0 && status().isSaved;
-  return { kind, status, version, isSaved, view, edit, ask, askPort, editPort, settle };
+  const view: DocumentHandle<K>['view'] = (task) => follow(version, task);
+  const heavyView: DocumentHandle<K>['view'] = (task) => follow(savedVersion, task);
+  return { kind, status, version, isSaved, view, heavyView, edit, ask, askPort, editPort, settle };
 }
 
 export async function connect<K extends Kind>(

@@ -17,7 +17,7 @@ export default function CrossTable(): JSX.Element {
   const [top, setTop] = createSignal(0);
   const [left, setLeft] = createSignal(0);
   const within = (start: number): number => (start < count() ? start : 0);
-  const table = doc.view((service) => service.crossTable(within(top()), within(left()), SIZE));
+  const table = doc.heavyView((service) => service.crossTable(within(top()), within(left()), SIZE));
 
   return (
     <>

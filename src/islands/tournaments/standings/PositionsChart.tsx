@@ -99,7 +99,7 @@ function Chart(props: {
 }
 
 export default function PositionsChart(): JSX.Element {
-  const lines = useTournament().doc.view((service) => service.positions());
+  const lines = useTournament().doc.heavyView((service) => service.positions());
   const [chosen, setChosen] = createSignal<number>();
   const followed = (): PositionLine | undefined =>
     lines()?.find(({ participant }) => participant === chosen());

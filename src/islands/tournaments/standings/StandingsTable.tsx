@@ -8,9 +8,13 @@ import {
   footnotes,
   hasFootnote,
   medalOf,
+  type Column,
   type TableProps,
 } from './table-layout';
 import { VerdictChip } from './VerdictChip';
+
+/** Past this, laying out every row after each result is slow enough to feel. */
+const LONG_TABLE = 32;
 
 function Heading(props: { readonly column: keyof typeof t.table.columns }): JSX.Element {
   return (
@@ -24,9 +28,31 @@ export function StandingsTable(props: TableProps): JSX.Element {
   const { overview } = useTournament();
   const columns = createMemo(() => columnsOf(overview()));
   const showsForm = createMemo(() => overview().rules === 'league');
+  const isLong = (): boolean => props.rows.length > LONG_TABLE;
+
+  /** The rows of a long table are laid out one by one, so they are told how wide its figures are. */
+  function figureWidths(): string {
+    const longest = (column: Column): number =>
+      Math.max(
+        t.table.columns[column][0].length,
+        ...props.rows.map((row) => cellText(row, column).length),
+      );
+    return columns()
+      .map(
+        (column) => `calc(${longest(column) * (column === 'points' ? 1.15 : 1)}ch + var(--gaps))`,
+      )
+      .join(' ');
+  }
+
   return (
     <>
-      <table class={styles.table} aria-label={t.table.name} data-rules={overview().rules}>
+      <table
+        class={styles.table}
+        data-long={isLong()}
+        style={{ '--figures': isLong() ? figureWidths() : undefined }}
+        aria-label={t.table.name}
+        data-rules={overview().rules}
+      >
         <thead>
           <tr>
             <Heading column="rank" />

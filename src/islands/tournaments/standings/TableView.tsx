@@ -20,7 +20,7 @@ export interface TableViewProps {
 
 export function TableView(props: TableViewProps): JSX.Element {
   const { doc, overview } = useTournament();
-  const standings = doc.view((service) => service.standings(props.asOf));
+  const standings = doc.heavyView((service) => service.standings(props.asOf));
   const [explains, setExplains] = createSignal(false);
 
   function champions(): string[] {

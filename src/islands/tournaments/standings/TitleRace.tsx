@@ -20,7 +20,7 @@ function hopeOf(prospect: Prospect | undefined): Hope | undefined {
 
 export default function TitleRace(): JSX.Element {
   const { doc, overview } = useTournament();
-  const race = doc.view((service) => service.race());
+  const race = doc.heavyView((service) => service.race());
   const { prospects, isRunning, stop, searchLonger } = createSearch(race);
   const [shown, setShown] = createSignal<number>();
 
