@@ -3,6 +3,7 @@ import { createUniqueId, onCleanup, onMount, type JSX } from 'solid-js';
 import { t } from '../../i18n/frame';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
+import { catchFallingFocus } from './focus';
 import { hostToasts } from './toasts';
 
 interface DialogProps {
@@ -18,6 +19,7 @@ export function Dialog(props: DialogProps): JSX.Element {
 
   function open(dialog: HTMLDialogElement): void {
     const opener = document.activeElement;
+    catchFallingFocus(dialog);
     onMount(() => dialog.showModal());
     // Everything outside a modal is inert, so messages must appear inside it.
     onCleanup(hostToasts(dialog));

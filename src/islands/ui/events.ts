@@ -16,3 +16,8 @@ const TEXT_FIELDS =
 export function isTyping({ target }: Event): boolean {
   return target instanceof Element && target.closest(`${TEXT_FIELDS}, dialog`) !== null;
 }
+
+/** Whether the focus is in `scope`, or nowhere in particular: on something that surrounds it. */
+export function isAimedAt({ target }: Event, scope: Element | null | undefined): boolean {
+  return target instanceof Node && !!scope && (scope.contains(target) || target.contains(scope));
+}

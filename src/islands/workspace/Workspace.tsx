@@ -22,6 +22,7 @@ import { describe } from '../library/problems';
 import { whileOpening } from '../library/progress';
 import { Button } from '../ui/Button';
 import { onWindow } from '../ui/events';
+import { catchFallingFocus } from '../ui/focus';
 import { notify, refuse } from '../ui/toasts';
 import { DocumentFrame } from './DocumentFrame';
 import { MessageRoom } from './MessageRoom';
@@ -108,6 +109,7 @@ export function Workspace<K extends Kind>(props: WorkspaceProps<K>): JSX.Element
     else history.pushState(null, '', urlOf(props.kind, id));
   }
   onWindow('popstate', () => void goBack());
+  catchFallingFocus(document.body);
 
   return (
     <>

@@ -1,5 +1,5 @@
 import { OBJECT_KINDS } from '../../../domain/levels/constants';
-import { isTyping, onWindow } from '../../ui/events';
+import { isAimedAt, isTyping, onWindow } from '../../ui/events';
 import { copySelection, cutSelection, pasteAt } from './clipboard';
 import type { Editor } from './editor';
 import type { ToolName } from './tools/tool';
@@ -51,10 +51,8 @@ export function followShortcuts(scope: HTMLElement, editor: Editor, play: () => 
   });
 
   function isOurs(event: KeyboardEvent): boolean {
-    const { target } = event;
     if (event.defaultPrevented || event.altKey || scope.hidden || isTyping(event)) return false;
-    if (target instanceof HTMLSelectElement) return false;
-    return target === document.body || (target instanceof Node && scope.contains(target));
+    return !(event.target instanceof HTMLSelectElement) && isAimedAt(event, scope);
   }
 
   onWindow('keydown', (event) => {

@@ -1,6 +1,6 @@
 import { type Accessor, createSignal } from 'solid-js';
 import { INPUT } from '../../../domain/levels/game/constants';
-import { isTyping, onWindow } from '../../ui/events';
+import { isAimedAt, isTyping, onWindow } from '../../ui/events';
 
 /** By place on the keyboard, so that the letters sit in a cross in any layout. */
 const KEYS: Readonly<Record<string, number>> = {
@@ -27,7 +27,7 @@ export function isGameKey(event: KeyboardEvent, game: HTMLElement | undefined): 
   if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return false;
   const { target } = event;
   if (target instanceof HTMLButtonElement && [' ', 'Enter'].includes(event.key)) return false;
-  return target === document.body || (target instanceof Node && game?.contains(target) === true);
+  return isAimedAt(event, game);
 }
 
 /** Starts listening to the keyboard at once, and calls `send` at every change. */

@@ -2,7 +2,7 @@ import { ChevronDown, ChevronLeft, ChevronRight } from 'lucide';
 import type { JSX } from 'solid-js';
 import { t } from '../../../i18n/tournaments';
 import { Button } from '../../ui/Button';
-import { onWindow } from '../../ui/events';
+import { isAimedAt, onWindow } from '../../ui/events';
 import { Icon } from '../../ui/Icon';
 import { useTournament } from '../context';
 import { joined, legText } from '../phrases';
@@ -28,12 +28,12 @@ export function RoundPicker(props: RoundPickerProps): JSX.Element {
   }
 
   // Elsewhere the arrows belong to a field, or scroll a panel.
-  onWindow('keydown', ({ key, target, altKey, metaKey }) => {
+  onWindow('keydown', (event) => {
+    const { key, target, altKey, metaKey } = event;
     const step = STEPS[key];
     if (!step || altKey || metaKey || !(target instanceof Element)) return;
     const board = header?.parentElement;
-    const isOnBoard = board?.contains(target) && !target.closest('input, select, dialog');
-    if (target !== document.body && !isOnBoard) return;
+    if (!isAimedAt(event, board) || target.closest('input, select, dialog')) return;
     move(step);
     if (!header?.contains(target)) board?.focus({ preventScroll: true });
   });
