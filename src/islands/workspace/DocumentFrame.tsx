@@ -57,7 +57,9 @@ export function DocumentFrame(props: DocumentFrameProps): JSX.Element {
       />
       <StorageWarning doc={props.doc} />
       <div class={styles.split}>
-        <div class={styles.view}>{props.children}</div>
+        <div class={styles.view} data-view>
+          {props.children}
+        </div>
         <Show when={inside() !== undefined}>
           <div class={styles.inside}>
             <Inside doc={props.doc} />

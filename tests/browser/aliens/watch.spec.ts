@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectSaved, exported, idOf, test } from '../support/test';
+import { expect, expectSaved, exported, idOf, test } from '../support/test';
 import { visit } from './support';
 
 test('the dial turns by keys, wheel, drag, tap and table, and compares two aliens', async ({
@@ -32,7 +32,6 @@ test('the dial turns by keys, wheel, drag, tap and table, and compares two alien
   await expect(watch.getByRole('definition').nth(1)).toHaveText('Wildmutt: 5');
   await dial.click();
   await expect(watch).toContainText('You are Grey Matter!');
-  await expectAccessible(page);
 });
 
 test('free selection counts attempts, and the tree keeps its shape across a reload', async ({
@@ -74,7 +73,6 @@ test('guided selection falls back, names its sort, and ends on a win or an edit'
   await expect(watch).toContainText('so the watch uses endurance.');
   await expect(watch).toContainText('Ranked by insertion sort');
   await expect(dial).toHaveAttribute('aria-valuetext', 'Way Big');
-  await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expect(watch).toContainText('Strength + Endurance: 36 · 2 of 20');
   await press('Enemy defeated');
@@ -108,6 +106,5 @@ test.describe('on a phone, in Spanish and in the dark', () => {
     await expect(page.getByRole('rowheader', { name: 'Heatblast' })).toBeInViewport();
     await page.getByRole('slider').tap();
     await expect(page.getByText('¡Eres Heatblast!')).toBeVisible();
-    await expectAccessible(page);
   });
 });

@@ -1,5 +1,5 @@
-import { expect, expectAccessible, idOf, openDocument, test } from '../support/test';
-import { CUP, openLibrary } from './support';
+import { expect, idOf, openDocument, test } from '../support/test';
+import { CUP } from './support';
 
 test.describe('with a Spanish browser', () => {
   test.use({ locale: 'es-AR' });
@@ -22,28 +22,3 @@ test.describe('with a Spanish browser', () => {
     await expect(page.getByRole('button', { name: 'Exportar' })).toBeVisible();
   });
 });
-
-for (const [home, colorScheme, width] of [
-  ['./', 'light', 1366],
-  ['es/', 'dark', 390],
-]) {
-  test(`the frame is accessible at ${home}, ${colorScheme}, ${width} wide`, async ({ page }) => {
-    await page.setViewportSize({ width, height: 800 });
-    await page.emulateMedia({ colorScheme });
-    await page.goto(home);
-    await openDocument(page, CUP);
-    await page.keyboard.press('?');
-    await expect(page.getByRole('dialog')).toContainText('Ctrl+Z');
-    await expectAccessible(page);
-
-    await page.goto(home);
-    await expect(page.getByRole('link', { name: 'Cup' })).toBeVisible();
-    await expectAccessible(page);
-    await page.getByRole('button', { name: /^Instal/ }).click();
-    await expect(page.getByRole('dialog')).toContainText('Safari');
-    await expectAccessible(page);
-    await page.keyboard.press('Escape');
-    await expect((await openLibrary(page)).getByRole('link')).toHaveCount(1);
-    await expectAccessible(page);
-  });
-}

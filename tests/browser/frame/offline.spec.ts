@@ -5,7 +5,14 @@ import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
 import { LAUNCH_OPTIONS } from '../../../scripts/launch/browser.js';
 import { DIST, startSite } from '../support/site';
-import { expect, expectSaved, goOffline, openDocument, test } from '../support/test';
+import {
+  expect,
+  expectAccessible,
+  expectSaved,
+  goOffline,
+  openDocument,
+  test,
+} from '../support/test';
 import { choices, chooseAndSave, CUP, LEVEL, openInNewTab, ROSTER } from './support';
 
 test.use({ serviceWorkers: 'allow' });
@@ -75,6 +82,7 @@ test('a new version waits, keeps the data, and leaves an old tab working', async
   const isNext = (tab) => tab.evaluate(() => document.body.innerHTML.includes('.next.js'));
   const update = page.getByRole('button', { name: 'Update' });
   await expect(update).toBeVisible();
+  await expectAccessible(page);
   await site.stop();
 
   const isWaiting = async () => (await navigator.serviceWorker.ready).waiting !== null;

@@ -63,7 +63,6 @@ test('a node is splayed and stepped through, and Graphviz loads only when needed
   await expect(panel.getByRole('list', { name: 'Text outline' })).toContainText(
     'Grey Matter (0 · 0 · 32) right → Ditto',
   );
-  await expectAccessible(page);
 });
 
 test('nodes glide, and the drawing pans, zooms, finds and fills the screen', async ({ page }) => {
@@ -195,7 +194,6 @@ test('the three reports of a level follow it, and save as SVG, PNG and DOT', asy
   await page.getByRole('button', { name: 'Add row' }).click();
   await expect(nodes).toHaveCount(4 * 5);
   await expect(panel.locator('g.edge')).toHaveCount(2 * (4 * 4 + 3 * 5));
-  await expectAccessible(page);
 
   const save = (item: string) =>
     downloaded(page, () => press('Save the drawing').then(() => press(item)));

@@ -52,7 +52,6 @@ test('rows and columns are inserted and deleted by number', async ({ page }) => 
   await page.getByRole('group', { name: 'Columns' }).getByLabel('How many').fill('3');
   await button(page, 'Insert right').click();
   await expect(page.getByRole('dialog')).toContainText('1 row × 5 columns');
-  await expectAccessible(page);
   await page.keyboard.press('Escape');
   expect(await levelBody(page)).toBe('X---X/[list]/M/o Lucky');
 });
@@ -137,7 +136,6 @@ test.describe('on a touch screen', () => {
     expect(await levelBody(page)).toBe('---X/XXX-');
     const zoomed = await cellsOf(page, 2, 4);
     expect(zoomed(1, 4)[0] - zoomed(1, 1)[0]).toBeLessThan((at(1, 4)[0] - at(1, 1)[0]) * 0.6);
-    await expectAccessible(page);
   });
 });
 
@@ -145,7 +143,6 @@ test('an empty level offers the examples, and the page reopens the latest level'
   page,
 }) => {
   await openMaker(page);
-  await expectAccessible(page);
   await page.setViewportSize({ width: 390, height: 780 });
   const gap = async () => {
     const [add, offer] = await Promise.all(
@@ -169,7 +166,6 @@ test('an empty level offers the examples, and the page reopens the latest level'
   await expect(page.getByRole('radio', { name: 'High' })).toBeChecked();
   await page.keyboard.press('Escape');
   await chooseFromMore(page, 'Open an example');
-  await expectAccessible(page);
 });
 
 test('the longest list scrolls to its last object, and the minimap crosses the widest board', async ({

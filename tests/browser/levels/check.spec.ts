@@ -23,7 +23,6 @@ test('the quiet check only shows a badge; asking keeps a run, which wins when wa
   await press(page, 'Check level');
   await expect(verdict(page, /^Clearable/)).toContainText('reaches the castle');
   expect(await exported(page)).toContain('[run]\nphysics: 1\n');
-  await expectAccessible(page);
 
   // The verdict stays under its button when Inside takes half of the screen.
   await press(page, 'Inside');
@@ -52,7 +51,6 @@ test('an impossible level is shaded until the verdict is put away, and a missing
   await press(page, 'Check level');
   await expect(verdict(page, /^Impossible/)).toContainText('shaded area');
   await expect.poll(async () => (await picture()) === plain).toBe(false);
-  await expectAccessible(page);
 
   await page.keyboard.press('Escape');
   await expect(verdict(page, /^Impossible/)).toHaveCount(0);
@@ -72,6 +70,7 @@ test('cancelling or playing ends the search at once, and a fruitless one is unde
   const progress = page.getByRole('progressbar', { name: 'Progress of the check' });
   await expect.poll(() => progress.evaluate((bar) => bar.position)).toBeGreaterThan(0);
   expect(searches(page)).toHaveLength(1);
+  await expectAccessible(page);
   await press(page, 'Cancel');
   await expect(progress).toHaveCount(0);
   await expect.poll(() => searches(page).length).toBe(0);
@@ -86,5 +85,4 @@ test('cancelling or playing ends the search at once, and a fruitless one is unde
   await openLevel(page, CORNERED);
   await press(page, 'Check level');
   await expect(verdict(page, /^Undecided/)).toContainText('row 2, column 4');
-  await expectAccessible(page);
 });

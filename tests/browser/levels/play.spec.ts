@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, expectSaved, exported, test } from '../support/test';
+import { expect, expectSaved, exported, test } from '../support/test';
 import { button, openMaker } from './maker';
 
 const STROLL = 'Mo+-F/XXXXX';
@@ -48,7 +48,6 @@ test('playing, losing and restarting leave the level as it was', async ({ page }
   await page.keyboard.up('ArrowRight');
   await expect(score(page, 'Points')).toHaveText('1');
   await expect(score(page, 'Lives')).toHaveText('2');
-  await expectAccessible(page);
 
   await button(page, 'Restart').click();
   await expect(heading(page, 'You lost')).toBeHidden();
@@ -67,7 +66,6 @@ test('losing focus pauses the game and releases the keys', async ({ page }) => {
   const paused = await seconds(page);
   await page.keyboard.down('ArrowRight');
   await blur();
-  await expectAccessible(page);
   expect(await seconds(page)).toBe(paused);
 
   await button(page, 'Resume').click();
@@ -175,7 +173,6 @@ test.describe('on a touch screen', () => {
 
   test('right and jump can be held together', async ({ page, context }) => {
     await play(page, HURDLE);
-    await expectAccessible(page);
     const finger = async (name: string, id: number) => {
       const box = (await button(page, name).boundingBox())!;
       return { id, x: box.x + box.width / 2, y: box.y + box.height / 2 };

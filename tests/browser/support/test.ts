@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { violationsOf } from './faults';
 import { DIST, startSite } from './site';
 
 export { expect };
@@ -75,10 +75,9 @@ export async function chooseFromMore(page, item) {
   await page.getByRole('button', { name: item, exact: true }).click();
 }
 
+/** For a passing state that the tours of `screens/` do not reach. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.map(({ id, nodes }) => [id, ...nodes.map((node) => node.html)]);
-  expect(found).toEqual([]);
+  expect(await violationsOf(page)).toEqual([]);
 }
 
 /** Visits the home page once, then stops the server. Needs `serviceWorkers: 'allow'`. */

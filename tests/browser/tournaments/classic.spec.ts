@@ -1,12 +1,4 @@
-import {
-  chooseFromMore,
-  expect,
-  expectAccessible,
-  expectSaved,
-  exported,
-  openFile,
-  test,
-} from '../support/test';
+import { chooseFromMore, expect, expectSaved, exported, openFile, test } from '../support/test';
 import { button, create, expectRound, expectStandings, fixture, openTournament } from './support';
 
 test('six names, a round of taps, the table, the file, and back on the round being played', async ({
@@ -31,7 +23,6 @@ test('six names, a round of taps, the table, the file, and back on the round bei
   ]);
   await expect(page.getByRole('table', { name: 'Standings' })).toBeInViewport({ ratio: 1 });
   await expect(button(page, 'Rules')).toBeHidden();
-  await expectAccessible(page);
   expect(await exported(page)).toMatch(
     /^6\n1\nAna\n(.+\n){5}1 5 3 0\n2 4 1 1\n3 6 0 3\n(\d \d\n){12}$/,
   );
@@ -52,7 +43,6 @@ test('the box counts the names, refuses a repeated one, and says when it is a le
   await expect(page.getByRole('status').filter({ hasText: '3 participants' })).toContainText(
     'League',
   );
-  await expectAccessible(page);
   await button(page, 'Create tournament').click();
   await expect(page.getByRole('alert')).toContainText('Line 4: “Ana” is there twice');
 

@@ -1,0 +1,3 @@
+import { tourEveryScreen } from './suite';
+
+tourEveryScreen('en', 'laptop by keyboard');

@@ -1,0 +1,3 @@
+import { tourEveryScreen } from './suite';
+
+tourEveryScreen('es', 'phone by touch');

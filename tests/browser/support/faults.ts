@@ -1,0 +1,52 @@
+import axe from 'axe-core';
+
+/** What axe finds. A change of theme can only change the contrast, so that may be asked alone. */
+export async function violationsOf(page, only?: string) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const options = { resultTypes: ['violations'], ...(only && { runOnly: [only] }) };
+  return page.evaluate(async (options) => {
+    const { violations } = await window.axe.run(options);
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }, options);
+}
+
+/** Runs in the page: what is too small to touch, spills out of its box, or scrolls sideways. */
+export function layoutFaults() {
+  const TARGET = 44;
+  const faults = [];
+  const note = (fault, element) => faults.push(`${fault}: ${element.outerHTML.slice(0, 160)}`);
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((element) =>
+      element.checkVisibility({ contentVisibilityAuto: true }),
+    );
+
+  for (const control of shown('a, button, input, select, textarea, summary')) {
+    const isTick = ['checkbox', 'radio'].includes(control.type);
+    const coversCard = control.href && getComputedStyle(control, '::after').position === 'absolute';
+    const target = (isTick && control.labels[0]) || (coversCard && control.offsetParent) || control;
+    const { width, height } = target.getBoundingClientRect();
+    if (Math.round(Math.min(width, height)) < TARGET) note(`${width}×${height}`, control);
+  }
+  for (const element of shown('button, label, h2, h3, p, legend')) {
+    const { textOverflow, borderRightWidth } = getComputedStyle(element);
+    const room = element.clientWidth + parseFloat(borderRightWidth) + 1;
+    const isCutOnPurpose = textOverflow === 'ellipsis' || element.clientWidth <= 1;
+    if (element.scrollWidth > room && !isCutOnPurpose) note('spills', element);
+  }
+  for (const element of shown('html, main, dialog, dialog > div, [data-view]')) {
+    if (element.scrollWidth > element.clientWidth + 1) note('scrolls sideways', element);
+  }
+  return faults;
+}
+
+/** Runs in the page: whether a keyboard's user can tell where they are. */
+export function focusFault() {
+  const focused = document.activeElement;
+  if (focused === document.body) return 'the focus is lost';
+  // Such an element only holds the place until the next Tab.
+  if (focused.tabIndex < 0) return undefined;
+  for (let element = focused; element; element = element.parentElement) {
+    if (getComputedStyle(element).outlineStyle !== 'none') return undefined;
+  }
+  return `no focus ring: ${focused.outerHTML.slice(0, 160)}`;
+}
