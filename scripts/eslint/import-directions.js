@@ -20,6 +20,7 @@ const SEES = {
   layouts: ['domain'],
   islands: ['worker', 'domain'],
   i18n: ['worker', 'domain'],
+  offline: ['worker'],
 };
 
 /** The only files outside a tool's folders that may name a tool. */

@@ -1,6 +1,7 @@
 import { cacheNames } from 'workbox-core';
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { SHARED_CACHE } from '../worker/documents/constants';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -8,7 +9,6 @@ const { scope } = self.registration;
 const ASSETS = `${scope}_astro/`;
 /** The scripts of earlier versions, for tabs that are still running one. */
 const RETIRED_CACHE = `recreo-retired-${scope}`;
-const SHARED_CACHE = 'recreo-shared';
 
 const precache = new PrecacheController();
 precache.addToCacheList(self.__WB_MANIFEST);

@@ -1,4 +1,5 @@
 import { createSignal, onMount } from 'solid-js';
+import { SHARED_CACHE } from '../../worker/documents/constants';
 import { isTyping, onWindow } from '../ui/events';
 import type * as Opening from './opening';
 
@@ -10,9 +11,6 @@ declare global {
     };
   }
 }
-
-/** Where the service worker leaves what the system's share sheet sent. */
-const SHARED_CACHE = 'recreo-shared';
 
 const hasLink = (): boolean => location.hash.startsWith('#recreo');
 
