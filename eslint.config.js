@@ -53,12 +53,21 @@ export default defineConfig(
     files: ['src/islands/**/*.{ts,tsx}'],
     extends: [solid],
     rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'JSXElement[openingElement.name.name=/^(Show|Match|Index)$/]:not(:has(> JSXOpeningElement:has(> JSXAttribute[name.name="keyed"]))) > JSXExpressionContainer > ArrowFunctionExpression[body.type!=/^(JSX|Block)/]',
+          message: 'This function runs once, so its value goes stale. Add `keyed`, or return JSX.',
+        },
+      ],
       'solid/reactivity': [
         'error',
         {
           customReactiveFunctions: [
             'onWindow',
             'view',
+            'heavyView',
             'ask',
             'edit',
             'askPort',

@@ -118,8 +118,8 @@ export function Stage(props: StageProps): JSX.Element {
 
       <div class={styles.window}>
         <p aria-live="polite">
-          <Show when={legend()}>{(text) => `${text()} `}</Show>
-          <Show when={!found() && sought()}>{(anchor) => `${t.notFound(anchor().name)} `}</Show>
+          <Show when={legend()} keyed>{(text) => `${text} `}</Show>
+          <Show when={!found() && sought()} keyed>{({ name }) => `${t.notFound(name)} `}</Show>
           <Show when={drawing()?.note} keyed>
             {(note) => say(note)}
           </Show>

@@ -30,7 +30,7 @@ export function Steps(props: StepsProps): JSX.Element {
         <div class={styles.heading}>
           <h2>
             {t.stories[props.story.name]}
-            <Show when={props.story.subject}>{(subject) => `: ${subject()}`}</Show>
+            <Show when={props.story.subject} keyed>{(subject) => `: ${subject}`}</Show>
           </h2>
           <Show when={props.story.phases}>
             {(phases) => (

@@ -63,6 +63,16 @@ test('a node is splayed and stepped through, and Graphviz loads only when needed
   await expect(panel.getByRole('list', { name: 'Text outline' })).toContainText(
     'Grey Matter (0 · 0 · 32) right → Ditto',
   );
+
+  await press('Text outline');
+  await node('Ditto').click();
+  await press('Splay this node');
+  await expect(panel.getByRole('heading')).toHaveText('Splay: Ditto');
+  for (const stranger of ['Nobody', 'Nor this']) {
+    await panel.getByRole('searchbox').fill(stranger);
+    await page.keyboard.press('Enter');
+    await expect(panel).toContainText(`Nothing here is called “${stranger}”.`);
+  }
 });
 
 test('nodes glide, and the drawing pans, zooms, finds and fills the screen', async ({ page }) => {
@@ -233,4 +243,7 @@ test('the pairing rule is worked out for a chosen match, in Spanish', async ({ p
   await panel.locator('g.node', { hasText: 'Cai' }).click();
   await expect(panel).toContainText('Bea (2) juega con Cai (3) porque 2 + 3 = 5, y 5 ≡ 2 (mód 3).');
   await expectAccessible(page);
+
+  await panel.getByRole('radio', { name: 'Todas las jornadas' }).click();
+  await expect(panel).toContainText('Cada casilla da la jornada');
 });
