@@ -11,6 +11,13 @@ export function translated<Messages>(messages: Record<Language, Messages>): Mess
   return messages[language];
 }
 
+/** The reader's own variety of the page's language, which decides how a date is written. */
+export function region(): string {
+  // Some systems report tags that `Intl` throws on, such as en-US@posix.
+  const isVariety = (tag: string): boolean => /^(\w+)-([A-Z]{2}|419)$/.exec(tag)?.[1] === language;
+  return navigator.languages.find(isVariety) ?? language;
+}
+
 export function number(value: number): string {
   // Most figures read the same in both languages, and the locale's data is slow to load.
   if (Number.isInteger(value) && Math.abs(value) < 1_000) return String(value);

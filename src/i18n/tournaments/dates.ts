@@ -1,10 +1,10 @@
-import { language } from '../language';
+import { region } from '../language';
 
 /** Dates have no time zone, so they are read and shown in the same one. */
 function formatter(options: Intl.DateTimeFormatOptions): (date: string) => string {
   let format: Intl.DateTimeFormat | undefined;
   return (date) => {
-    format ??= new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' });
+    format ??= new Intl.DateTimeFormat(region(), { ...options, timeZone: 'UTC' });
     return format.format(new Date(`${date}T00:00:00Z`));
   };
 }

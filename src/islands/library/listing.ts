@@ -1,6 +1,6 @@
 import { createEffect, createSignal, onCleanup, type Accessor } from 'solid-js';
 import type { Result } from '../../domain/result';
-import { language } from '../../i18n/language';
+import { region } from '../../i18n/language';
 import { LIBRARY_CHANNEL } from '../../worker/documents/constants';
 import type { Problem } from '../../worker/documents/problems';
 import type { Listing } from '../../worker/documents/listing';
@@ -21,5 +21,5 @@ export function createListing(): Accessor<Result<Listing, Problem> | undefined> 
 }
 
 export function formatMoment(moment: number): string {
-  return new Date(moment).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(moment).toLocaleString(region(), { dateStyle: 'medium', timeStyle: 'short' });
 }
