@@ -87,8 +87,9 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
   }
 
   let panel: HTMLElement | undefined;
-  // On a phone the panel lies below the tool, off the screen.
-  createEffect(on(workspace.inside, () => panel?.scrollIntoView({ block: 'nearest' })));
+  /** On a phone the panel lies below the tool, with only its tabs on the screen. */
+  const comeIntoView = (): void => panel?.scrollIntoView({ block: 'nearest' });
+  createEffect(on(workspace.inside, comeIntoView));
   const [isFullScreen, setIsFullScreen] = createSignal(false);
   createEffect(() => {
     if (isFullScreen() && panel) onCleanup(hostToasts(panel));
@@ -117,6 +118,7 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
                   }))}
                   onChange={(exhibit) => {
                     player.stop();
+                    comeIntoView();
                     setRequest(({ at }) => ({ exhibit, at: story()?.rounds && at }));
                   }}
                 />

@@ -118,8 +118,12 @@ export function Stage(props: StageProps): JSX.Element {
 
       <div class={styles.window}>
         <p aria-live="polite">
-          <Show when={legend()} keyed>{(text) => `${text} `}</Show>
-          <Show when={!found() && sought()} keyed>{({ name }) => `${t.notFound(name)} `}</Show>
+          <Show when={legend()} keyed>
+            {(text) => `${text} `}
+          </Show>
+          <Show when={!found() && sought()} keyed>
+            {({ name }) => `${t.notFound(name)} `}
+          </Show>
           <Show when={drawing()?.note} keyed>
             {(note) => say(note)}
           </Show>

@@ -30,7 +30,9 @@ export function Steps(props: StepsProps): JSX.Element {
         <div class={styles.heading}>
           <h2>
             {t.stories[props.story.name]}
-            <Show when={props.story.subject} keyed>{(subject) => `: ${subject}`}</Show>
+            <Show when={props.story.subject} keyed>
+              {(subject) => `: ${subject}`}
+            </Show>
           </h2>
           <Show when={props.story.phases}>
             {(phases) => (

@@ -5,7 +5,7 @@ import { Dialog } from '../ui/Dialog';
 
 export default function InstallHelp(props: { readonly onClose: () => void }): JSX.Element {
   return (
-    <Dialog title={frame.install} onClose={props.onClose}>
+    <Dialog title={frame.install} forReading onClose={props.onClose}>
       <For each={installHelp}>
         {({ heading, text }) => (
           <section>

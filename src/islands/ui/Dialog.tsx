@@ -10,6 +10,8 @@ interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
   readonly wide?: boolean;
+  /** With no controls to move between, the text itself takes the focus, so that keys scroll it. */
+  readonly forReading?: boolean;
   readonly children: JSX.Element;
 }
 
@@ -35,7 +37,9 @@ export function Dialog(props: DialogProps): JSX.Element {
       onClose={() => props.onClose()}
     >
       <h2 id={heading}>{props.title}</h2>
-      <div class={styles.body}>{props.children}</div>
+      <div class={styles.body} tabindex={props.forReading ? 0 : -1}>
+        {props.children}
+      </div>
       <Button
         class={styles.close}
         variant="quiet"

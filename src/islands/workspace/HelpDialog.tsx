@@ -11,8 +11,8 @@ interface HelpDialogProps {
 
 export default function HelpDialog(props: HelpDialogProps): JSX.Element {
   return (
-    <Dialog title={t.help} wide onClose={props.onClose}>
-      <div class={styles.help} tabindex="0">
+    <Dialog title={t.help} wide forReading onClose={props.onClose}>
+      <div class={styles.help}>
         <ul>
           <For each={[...props.help.tips, ...t.tips]}>{(tip) => <li>{tip}</li>}</For>
         </ul>

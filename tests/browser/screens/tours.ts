@@ -11,6 +11,7 @@ const tableOf = (page) => page.locator('tbody th');
 async function inspectExhibit(page, visitor, { inside }, exhibit) {
   const { tab, title } = inside.exhibits[exhibit];
   await visitor.pick(tab);
+  await expect(page.getByRole('group', { name: inside.canvas })).toBeInViewport();
   await visitor.inspect(
     `inside-${exhibit}`,
     page.getByRole('img', { name: title }).locator('.node'),
@@ -86,8 +87,6 @@ async function league(page, visitor, { tournaments: t, organising, analysis }) {
   await visitor.visit('tournaments/');
   await openDocument(page, fixture('results.csv'));
   await inspect('league', tableOf(page), { isFresh: true });
-  await open(t.table.explain, 'ties');
-  await close();
   await pick(t.views.cross);
   await inspect('cross-table', page.getByRole('cell').getByRole('img'));
   await pick(t.views.chart);
@@ -110,9 +109,11 @@ async function league(page, visitor, { tournaments: t, organising, analysis }) {
   await open(t.actions.dates, 'dates');
   await close();
   await type(t.match.scoreOf('Búhos'), '0');
-  await type(t.match.scoreOf('Abejas'), '0');
+  await type(t.match.scoreOf('Abejas'), '1');
   await press(t.round.previous);
   await inspect('champion', page.getByText(t.round.champions(['Búhos'])));
+  await press(t.table.explain);
+  await inspect('ties', visitor.modal.getByRole('table'));
 }
 
 async function aliens(page, visitor, { aliens: t, workspace }) {

@@ -33,6 +33,9 @@ export function layoutFaults() {
     const isCutOnPurpose = textOverflow === 'ellipsis' || element.clientWidth <= 1;
     if (element.scrollWidth > room && !isCutOnPurpose) note('spills', element);
   }
+  for (const name of shown('th[scope=row]')) {
+    if (name.clientWidth < 3 * parseFloat(getComputedStyle(name).fontSize)) note('squeezed', name);
+  }
   for (const element of shown('html, main, dialog, dialog > div, [data-view]')) {
     if (element.scrollWidth > element.clientWidth + 1) note('scrolls sideways', element);
   }

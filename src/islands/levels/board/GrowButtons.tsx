@@ -18,10 +18,13 @@ export function GrowButtons(): JSX.Element {
     const end = viewport.pointOf({ row: level().rows, column: level().columns });
     const right = Math.min(end.x, width - MARGIN.after);
     const bottom = Math.min(end.y, height - MARGIN.after);
+    const [left, top] = [Math.max(start.x, MARGIN.before), Math.max(start.y, MARGIN.before)];
+    // While the right edge is out of view the button covers cells, so it keeps to the sky.
+    const side = right < end.x - 1 ? top + MARGIN.after / 2 : (top + bottom) / 2;
     const [x, y] =
       axis === 'row'
-        ? [(Math.max(start.x, MARGIN.before) + right) / 2, bottom + MARGIN.after / 2]
-        : [right + MARGIN.after / 2, (Math.max(start.y, MARGIN.before) + bottom) / 2];
+        ? [(left + right) / 2, bottom + MARGIN.after / 2]
+        : [right + MARGIN.after / 2, side];
     return { left: `${x}px`, top: `${y}px` };
   }
 

@@ -52,8 +52,8 @@ export function ScenarioDialog(props: ScenarioDialogProps): JSX.Element {
   }
 
   return (
-    <Dialog title={words.scenario(name(props.runner))} onClose={props.onClose}>
-      <p tabindex={0}>{ending()}</p>
+    <Dialog title={words.scenario(name(props.runner))} forReading onClose={props.onClose}>
+      <p>{ending()}</p>
       <For each={rounds()}>
         {([round, steps]) => (
           <section class={styles.steps}>

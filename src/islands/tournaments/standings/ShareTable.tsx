@@ -39,7 +39,7 @@ export function ShareTable(props: TableProps): JSX.Element {
       onPointerDown={() => void prepare()}
       onClick={() => void prepare().then(shareFile)}
     >
-      {t.table.share}
+      <span>{t.table.share}</span>
     </Button>
   );
 }

@@ -45,7 +45,7 @@ export function TableView(props: TableViewProps): JSX.Element {
             </select>
             <Show when={overview().rules === 'league' && overview().started}>
               <Button variant="quiet" icon={Scale} onClick={() => setExplains(true)}>
-                {t.table.explain}
+                <span>{t.table.explain}</span>
               </Button>
             </Show>
             <ShareTable rows={rows()} asOf={props.asOf} />

@@ -11,7 +11,7 @@ const { ties, tieBreaks } = organising;
 
 function SharedRank(props: { readonly names: readonly string[] }): JSX.Element {
   return (
-    <div class={styles.tie} role="group" tabindex={0} aria-label={ties.level(props.names.length)}>
+    <div class={styles.tie} role="group" aria-label={ties.level(props.names.length)}>
       <h3>{ties.level(props.names.length)}</h3>
       <p>{ties.nothing(props.names)}</p>
     </div>
@@ -23,7 +23,7 @@ function Tie(props: { readonly tie: BrokenTie }): JSX.Element {
     props.tie.comparisons.findLast((each) => each.among)?.among;
   const heading = (): string => ties.above(props.tie.above, props.tie.below);
   return (
-    <section class={styles.tie} tabindex={0} aria-label={heading()}>
+    <section class={styles.tie} aria-label={heading()}>
       <h3>{heading()}</h3>
       <table>
         <thead>
@@ -58,7 +58,7 @@ export default function TiesDialog(props: {
 }): JSX.Element {
   const explanations = useTournament().doc.view((service) => service.explanations(props.asOf));
   return (
-    <Dialog title={t.table.explain} onClose={props.onClose}>
+    <Dialog title={t.table.explain} forReading onClose={props.onClose}>
       <For each={explanations()} fallback={explanations() && <p>{ties.none}</p>}>
         {(tie) => ('sharing' in tie ? <SharedRank names={tie.sharing} /> : <Tie tie={tie} />)}
       </For>
