@@ -2,7 +2,7 @@
 import { chromium, type Page } from '@playwright/test';
 import { exampleText } from '../src/domain/levels/examples';
 import { startSite } from '../tests/browser/support/site';
-import { expectSaved, openDocument } from '../tests/browser/support/test';
+import { button, expectSaved, openDocument } from '../tests/browser/support/test';
 import { LAUNCH_OPTIONS } from './launch/browser.js';
 
 const SCENE = `recreo level 1
@@ -19,7 +19,7 @@ XXXXXX-XXXXXXXXXXX
 const site = await startSite();
 const browser = await chromium.launch(LAUNCH_OPTIONS);
 const press = (page: Page, name: string): Promise<void> =>
-  page.getByRole('button', { name, exact: true }).click();
+  button(page, name).click();
 
 async function shoot(
   path: string,

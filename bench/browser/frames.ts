@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { board, button, choose, middleOf } from '../../tests/browser/levels/maker';
+import { board, choose, middleOf } from '../../tests/browser/levels/maker';
 import { crowdedLevel } from '../documents';
 import { report } from '../measure';
 import { finish, withPage } from './app';

@@ -1,6 +1,6 @@
-import { button, cellsOf, levelBody, load } from './levels/maker';
+import { cellsOf, levelBody, load } from './levels/maker';
 import * as journey from './support/journey';
-import { expect, expectSaved, exported, goOffline, openFile, test } from './support/test';
+import { button, expect, expectSaved, exported, goOffline, openFile, test } from './support/test';
 import { create, expectStandings } from './tournaments/support';
 import { writeFileSync } from 'node:fs';
 
@@ -73,8 +73,10 @@ test('after one visit, all three tools do their job with the server gone', async
     await page.keyboard.down('ArrowRight');
     await expect(page.getByText('You won')).toBeVisible();
     await page.keyboard.up('ArrowRight');
-    await page.keyboard.press('Escape');
-    await button(page, 'Inside').click();
+    await button(page, 'Edit').first().click();
+    await expect(button(page, 'Play')).toBeFocused();
+    expect(await exported(page), 'the win is kept').toContain('[run]\nphysics');
+    await button(page, 'See the matrix').click();
     await expect.poll(async () => (await journey.drawnLabels(page)).join()).toContain('Peña');
     await keep();
   });

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { button, levelBody } from '../browser/levels/maker';
-import { expect, openDocument, test } from '../browser/support/test';
+import { levelBody } from '../browser/levels/maker';
+import { button, expect, openDocument, test } from '../browser/support/test';
 
 const samples = process.env.RECREO_SAMPLES;
 

@@ -1,12 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { expect, exported, test } from '../browser/support/test';
-import {
-  adjust,
-  button,
-  expectStandings,
-  openTournament,
-  standings,
-} from '../browser/tournaments/support';
+import { button, expect, exported, test } from '../browser/support/test';
+import { adjust, expectStandings, openTournament, standings } from '../browser/tournaments/support';
 
 const samples = process.env.RECREO_SAMPLES;
 test.skip(!samples, 'RECREO_SAMPLES is not set');

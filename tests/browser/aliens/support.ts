@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { expectSaved } from '../support/test';
+import { button, expectSaved } from '../support/test';
 
 /** The parts of the aliens page that a user works with. */
 export function partsOf(page: Page) {
   const table = page.getByRole('table', { name: 'Aliens', exact: true });
-  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const press = (name: string) => button(page, name).click();
   return {
     table,
     press,

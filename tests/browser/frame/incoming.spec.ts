@@ -1,5 +1,13 @@
 import { gzipSync } from 'node:zlib';
-import { chooseFromMore, expect, exported, idOf, openDocument, test } from '../support/test';
+import {
+  button,
+  chooseFromMore,
+  expect,
+  exported,
+  idOf,
+  openDocument,
+  test,
+} from '../support/test';
 import { CUP, LEVEL, openLibrary } from './support';
 
 test('a link opens as a new document on a clean profile, in its own language', async ({
@@ -49,7 +57,7 @@ test('a document arrives by drop, by paste and through the paste box', async ({ 
 
   await (await openLibrary(page)).getByRole('button', { name: 'Paste text' }).click();
   await page.getByLabel('Paste the text').fill(CUP.content);
-  await page.getByRole('button', { name: 'Open', exact: true }).click();
+  await button(page, 'Open').click();
   await expect(page.getByLabel('Document title')).toHaveValue('Pasted text');
 });
 

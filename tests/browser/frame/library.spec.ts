@@ -1,4 +1,12 @@
-import { downloaded, expect, exported, openDocument, openFile, test } from '../support/test';
+import {
+  button,
+  downloaded,
+  expect,
+  exported,
+  openDocument,
+  openFile,
+  test,
+} from '../support/test';
 import { chooseAndSave, CUP, devtools, LEVEL, openLibrary, ROSTER } from './support';
 
 test('documents are renamed, duplicated, binned, restored and erased', async ({ page }) => {
@@ -8,7 +16,7 @@ test('documents are renamed, duplicated, binned, restored and erased', async ({ 
   await page.keyboard.press('Enter');
   const library = (await openLibrary(page)).first();
   const titles = library.getByRole('link').locator('strong');
-  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  const press = (name) => button(page, name).click();
 
   await press('Actions for <b>Copa</b>');
   await press('Duplicate');

@@ -6,6 +6,7 @@ import { chromium } from '@playwright/test';
 import { LAUNCH_OPTIONS } from '../../../scripts/launch/browser.js';
 import { DIST, startSite } from '../support/site';
 import {
+  button,
   expect,
   expectAccessible,
   expectSaved,
@@ -18,7 +19,7 @@ import { choices, chooseAndSave, CUP, LEVEL, openInNewTab, ROSTER } from './supp
 test.use({ serviceWorkers: 'allow' });
 
 async function expectDrawing(page) {
-  await page.getByRole('button', { name: 'Inside', exact: true }).click();
+  await button(page, 'Inside').click();
   await expect(page.locator('svg .node').filter({ hasText: 'Crag' }).first()).toBeVisible();
 }
 
@@ -75,7 +76,7 @@ test('a new version waits, keeps the data, and leaves an old tab working', async
   const game = await context.newPage();
   await game.goto(site.url);
   await openDocument(game, LEVEL);
-  await game.getByRole('button', { name: 'Play', exact: true }).click();
+  await button(game, 'Play').click();
 
   redeploy(folder);
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
@@ -88,7 +89,7 @@ test('a new version waits, keeps the data, and leaves an old tab working', async
   const isWaiting = async () => (await navigator.serviceWorker.ready).waiting !== null;
   await expect.poll(() => game.evaluate(isWaiting)).toBe(true);
   await expect(game.getByText('A new version'), 'not during a game').toHaveCount(0);
-  await game.getByRole('button', { name: 'Edit', exact: true }).first().click();
+  await button(game, 'Edit').first().click();
   await expect(game.getByText('A new version')).toBeVisible();
   await game.close();
 

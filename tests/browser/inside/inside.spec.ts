@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import {
+  button,
   downloaded,
   expect,
   expectAccessible,
@@ -13,7 +14,7 @@ const LEVEL =
   'recreo level 1\n[board]\nM-oF\nXXXX\n[names]\n1 1 a<b>{"}\\N&\n[list]\no a<b>{"}\\N&\ng Gus\n';
 
 async function openInside(page: Page) {
-  await page.getByRole('button', { name: 'Inside', exact: true }).click();
+  await button(page, 'Inside').click();
   const panel = page.getByRole('region', { name: 'Data structures' });
   const nodes = panel.locator('svg g.node');
   await expect(nodes.first()).toBeVisible();
@@ -21,7 +22,7 @@ async function openInside(page: Page) {
     panel,
     nodes,
     node: (name: string) => nodes.filter({ hasText: name }),
-    press: (name: string) => panel.getByRole('button', { name, exact: true }).click(),
+    press: (name: string) => button(panel, name).click(),
     show: (name: string) => panel.getByRole('radio', { name, exact: true }).click(),
     slider: panel.getByRole('slider', { name: 'Step' }),
   };
@@ -174,7 +175,7 @@ test('a slow drawing can be cancelled, and closing leaves nothing running', asyn
   await page.route(/graphviz\.worker/, () => {});
   await page.goto('aliens/');
   await expectSaved(page);
-  await page.getByRole('button', { name: 'Inside', exact: true }).click();
+  await button(page, 'Inside').click();
   const panel = page.getByRole('region', { name: 'Data structures' });
   await expect(panel.getByRole('progressbar', { name: 'Drawing…' })).toBeVisible();
   await expectAccessible(page);
@@ -188,7 +189,7 @@ test('a slow drawing can be cancelled, and closing leaves nothing running', asyn
   await panel.getByRole('button', { name: 'Hide the structures' }).click();
   await expect.poll(graphviz).toEqual([]);
 
-  await page.getByRole('button', { name: 'Transform', exact: true }).click();
+  await button(page, 'Transform').click();
   await expectSaved(page);
   expect(graphviz()).toEqual([]);
   await openInside(page);
@@ -217,18 +218,18 @@ test('the three reports of a level follow it, and save as SVG, PNG and DOT', asy
   await expect(nodes).toHaveText(['a<b>{"}\\N&\nCoin', /Gus\s*Goomba/, 'head', 'tail']);
   await show('Game');
   await expect(panel).toContainText('Play the level and pause it');
-  await page.getByRole('button', { name: 'Play', exact: true }).click();
-  await page.getByRole('button', { name: 'Pause', exact: true }).click();
+  await button(page, 'Play').click();
+  await button(page, 'Pause').click();
   await expect(node('a<b>{"}\\N&')).toBeVisible();
   await expect(nodes).toHaveCount(4 * 5);
   await expect(panel).not.toContainText('Play the level and pause it');
-  await page.getByRole('button', { name: 'Restart', exact: true }).click();
+  await button(page, 'Restart').click();
   await expect(panel.getByRole('radio', { name: 'Matrix' })).toBeChecked();
 
-  await page.getByRole('button', { name: 'Pause', exact: true }).click();
+  await button(page, 'Pause').click();
   await page.getByRole('button', { name: /matrix$/ }).click();
   await expect(panel.getByRole('radio', { name: 'Game' })).toBeChecked();
-  await page.getByRole('button', { name: 'Edit', exact: true }).first().click();
+  await button(page, 'Edit').first().click();
   await expect(panel.getByRole('radio', { name: 'Matrix' })).toBeChecked();
 });
 

@@ -1,15 +1,13 @@
-import { chooseFromMore, expect, expectAccessible, expectSaved, idOf, test } from '../support/test';
 import {
-  board,
   button,
-  cellsOf,
-  choose,
-  drag,
-  levelBody,
-  load,
-  middleOf,
-  openMaker,
-} from './maker';
+  chooseFromMore,
+  expect,
+  expectAccessible,
+  expectSaved,
+  idOf,
+  test,
+} from '../support/test';
+import { board, cellsOf, choose, drag, levelBody, load, middleOf, openMaker } from './maker';
 
 const summary = (page) => page.getByRole('list', { name: 'Left in the list' });
 

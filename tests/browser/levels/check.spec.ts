@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, exported, test } from '../support/test';
-import { board, button, middleOf, openLevel, openMaker } from './maker';
+import { button, expect, expectAccessible, exported, test } from '../support/test';
+import { board, middleOf, openLevel, openMaker } from './maker';
 
 const CLEARABLE = 'M-----F/XXX-XXX';
 const WALLED = '---#---/---#---/M--#--F/XXXXXXX';

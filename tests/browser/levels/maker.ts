@@ -1,6 +1,5 @@
-import { expect, expectSaved, exported, openDocument } from '../support/test';
+import { button, expect, expectSaved, exported, openDocument } from '../support/test';
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const choose = (page, name) => page.getByRole('radio', { name, exact: true }).click();
 export const board = (page) => page.getByRole('application', { name: 'Board' });
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expect, expectSaved, exported, test } from '../support/test';
-import { button, openMaker } from './maker';
+import { button, expect, expectSaved, exported, test } from '../support/test';
+import { openMaker } from './maker';
 
 const STROLL = 'Mo+-F/XXXXX';
 /** Only moving right during a jump gets over the wall, and the jump takes the coin. */

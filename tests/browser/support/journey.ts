@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { partsOf } from '../aliens/support';
-import { button } from '../levels/maker';
 import { expectStandings } from '../tournaments/support';
-import { expect, expectSaved, exported, openDocument } from './test';
+import { button, expect, expectSaved, exported, openDocument } from './test';
 
 /** The steps of the offline journey that take a file, so that any files can go through them. */
 

@@ -30,6 +30,8 @@ export const test = base.extend({
   ],
 });
 
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
 /** Gives "Open file" a path, or `{ name, content }`. */
 export async function openFile(page, file) {
   const payload =
@@ -66,8 +68,8 @@ export async function downloaded(page, action) {
 
 /** The text that "Export" downloads. */
 export async function exported(page) {
-  const button = page.getByRole('button', { name: /^(Export|Exportar)$/ });
-  return (await downloaded(page, () => button.click())).bytes.toString('utf8');
+  const press = () => button(page, /^(Export|Exportar)$/).click();
+  return (await downloaded(page, press)).bytes.toString('utf8');
 }
 
 export async function chooseFromMore(page, item) {

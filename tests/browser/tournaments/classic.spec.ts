@@ -1,5 +1,13 @@
-import { chooseFromMore, expect, expectSaved, exported, openFile, test } from '../support/test';
-import { button, create, expectRound, expectStandings, fixture, openTournament } from './support';
+import {
+  button,
+  chooseFromMore,
+  expect,
+  expectSaved,
+  exported,
+  openFile,
+  test,
+} from '../support/test';
+import { create, expectRound, expectStandings, fixture, openTournament } from './support';
 
 test('six names, a round of taps, the table, the file, and back on the round being played', async ({
   page,

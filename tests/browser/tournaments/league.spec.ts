@@ -1,4 +1,5 @@
 import {
+  button,
   chooseFromMore,
   downloaded,
   expect,
@@ -6,15 +7,7 @@ import {
   exported,
   test,
 } from '../support/test';
-import {
-  adjust,
-  button,
-  create,
-  expectRound,
-  expectStandings,
-  fixture,
-  openTournament,
-} from './support';
+import { adjust, create, expectRound, expectStandings, fixture, openTournament } from './support';
 
 test('scores by keyboard, then a postponement, a sanction, a withdrawal and new rules', async ({
   page,
@@ -132,9 +125,7 @@ test('dates in bulk reach the calendar and the printed schedule; the table is sh
   ]);
 
   await button(page, 'Print').click();
-  await expect(
-    page.getByRole('heading', { name: /^Round 3 .*Jan 23, 2027 · 10:30/ }),
-  ).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^Round 3 .*23 Jan 2027 · 10:30/ })).toBeVisible();
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('button')).toHaveCount(0);
   await page.emulateMedia({ media: 'screen' });

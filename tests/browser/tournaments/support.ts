@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, expectSaved, openDocument } from '../support/test';
-
-export const button = (scope, name: string) => scope.getByRole('button', { name, exact: true });
+import { button, expect, expectSaved, openDocument } from '../support/test';
 
 export function fixture(name: string) {
   const url = new URL(`../../fixtures/tournaments/${name}`, import.meta.url);
