@@ -18,8 +18,7 @@ XXXXXX-XXXXXXXXXXX
 
 const site = await startSite();
 const browser = await chromium.launch(LAUNCH_OPTIONS);
-const press = (page: Page, name: string): Promise<void> =>
-  button(page, name).click();
+const press = (page: Page, name: string): Promise<void> => button(page, name).click();
 
 async function shoot(
   path: string,

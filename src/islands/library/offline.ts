@@ -77,7 +77,7 @@ export function prepareOffline(): void {
   let registering: Promise<void> | undefined;
   createEffect(() => {
     if (registering || isOpening()) return;
-    const timer = setTimeout(() => (registering = register()), QUIET_MS);
+    const timer = setTimeout(() => void (registering = register()), QUIET_MS);
     onCleanup(() => clearTimeout(timer));
   });
 }

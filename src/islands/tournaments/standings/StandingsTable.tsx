@@ -34,7 +34,7 @@ export function StandingsTable(props: TableProps): JSX.Element {
   function figureWidths(): string {
     const longest = (column: Column): number =>
       Math.max(
-        t.table.columns[column][0].length,
+        t.table.columns[column][0]?.length ?? 0,
         ...props.rows.map((row) => cellText(row, column).length),
       );
     return columns()
