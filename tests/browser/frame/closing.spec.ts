@@ -1,14 +1,17 @@
-import { partsOf } from '../aliens/support';
 import { expect, openDocument, test } from '../support/test';
-import { choices, openInNewTab, ROSTER } from './support';
+import { choices, ROSTER } from './support';
 
 const TIMES = 50;
+
+// A hundred page loads are most of this file's time, and painting them is much of that.
+test.use({ viewport: { width: 360, height: 320 }, contextOptions: { reducedMotion: 'reduce' } });
 
 /**
  * Runs in the page: chooses aliens in turn, and resolves with how many had been chosen when
  * "Saved" next showed. With `burst`, it then goes on choosing as fast as it can.
  */
-function chooseUntilSaved(field, burst) {
+function chooseUntilSaved(burst) {
+  const field = document.querySelector('[aria-label="Alien to transform into"]');
   const status = document.querySelector('[data-saving]');
   let made = 0;
   const choose = () => {
@@ -28,6 +31,13 @@ function chooseUntilSaved(field, burst) {
   });
 }
 
+/** Runs in the page: how many choices its table shows, once all three aliens are there. */
+function choicesShown() {
+  const counts = [...document.querySelectorAll('tbody td:nth-of-type(7)')];
+  const total = counts.reduce((sum, cell) => sum + Number(cell.textContent), 0);
+  return counts.length === 3 && { total };
+}
+
 for (const [moment, burst] of [
   ['right after "Saved"', false],
   ['in the middle of a burst of edits', true],
@@ -40,18 +50,16 @@ for (const [moment, burst] of [
     await page.goto('./');
     await openDocument(page, ROSTER);
     const url = page.url();
+    await page.waitForFunction(choicesShown);
     let [tab, stored] = [page, 0];
     for (let time = 0; time < TIMES; time++) {
-      const field = tab.getByRole('textbox', { name: 'Alien to transform into' });
-      const saved = stored + (await field.evaluate(chooseUntilSaved, burst));
+      const saved = stored + (await tab.evaluate(chooseUntilSaved, burst));
       await tab.close();
 
-      tab = await openInNewTab(context, url);
-      expect(tab.url(), 'a damaged document would open as a copy').toBe(url);
-      await expect(partsOf(tab).names).toHaveCount(3);
-      const rows = await partsOf(tab).table.locator('tbody tr:has(th)').all();
-      const counts = await Promise.all(rows.map((row) => row.locator('td').nth(6).textContent()));
-      stored = counts.reduce((sum, count) => sum + Number(count.replace(/\D/g, '')), 0);
+      tab = await context.newPage();
+      await tab.goto(url);
+      stored = (await (await tab.waitForFunction(choicesShown)).jsonValue()).total;
+      expect(await tab.evaluate('location.href'), 'a damaged document opens as a copy').toBe(url);
       expect(stored).toBeGreaterThanOrEqual(saved);
     }
     expect((await choices(tab)).reduce((sum, count) => sum + count)).toBe(stored);

@@ -2,6 +2,9 @@ import type { Page } from '@playwright/test';
 import { button, expect, expectSaved, exported, test } from '../support/test';
 import { openMaker } from './maker';
 
+// With no GPU, a running game costs the processor by the pixel.
+test.use({ viewport: { width: 1024, height: 560 } });
+
 const STROLL = 'Mo+-F/XXXXX';
 /** Only moving right during a jump gets over the wall, and the jump takes the coin. */
 const HURDLE = 'o----/M#--F/XXXXX';

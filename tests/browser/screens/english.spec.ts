@@ -1,3 +1,3 @@
 import { tourEveryScreen } from './suite';
 
-tourEveryScreen('en', 'laptop by keyboard');
+tourEveryScreen('en', 'laptop, keyboard, light');

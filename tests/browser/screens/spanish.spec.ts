@@ -1,3 +1,3 @@
 import { tourEveryScreen } from './suite';
 
-tourEveryScreen('es', 'phone by touch');
+tourEveryScreen('es', 'phone, touch, dark');

@@ -5,7 +5,6 @@ import { fixture } from '../tournaments/support';
 
 /** Between them, these walks pass through every screen, dialog and menu of the app. */
 
-const menuOf = (page) => page.locator(':popover-open button:focus');
 const tableOf = (page) => page.locator('tbody th');
 
 async function inspectExhibit(page, visitor, { inside }, exhibit) {
@@ -35,8 +34,8 @@ async function frame(page, visitor, { frame, library, workspace }) {
   await press(library.open);
   await expectSaved(page);
 
-  await press(workspace.more);
-  await inspect('more', menuOf(page));
+  await visitor.openMenu(workspace.more);
+  await inspect('more', visitor.menu);
   await open(workspace.help, 'help');
   await close();
   await press('Recreo', 'link');
@@ -44,13 +43,13 @@ async function frame(page, visitor, { frame, library, workspace }) {
 
   await press(frame.library);
   await expect(visitor.modal).toBeVisible();
-  await press(library.actionsFor(library.pastedText));
-  await inspect('library-menu', menuOf(page));
+  await visitor.openMenu(library.actionsFor(library.pastedText));
+  await inspect('library-menu', visitor.menu);
   await open(library.rename, 'rename');
   await type(library.newName, 'Cup');
   await press(library.rename);
   await expect(page.locator('dialog')).toHaveCount(1);
-  await press(library.actionsFor('Cup'));
+  await visitor.openMenu(library.actionsFor('Cup'));
   await press(library.delete);
   await inspect('library-deleted', page.getByText(library.movedToBin('Cup')));
   await pick(library.bin);
@@ -143,7 +142,7 @@ async function aliens(page, visitor, { aliens: t, workspace }) {
 
   await open(t.add, 'alien-form');
   await close();
-  await press(workspace.more);
+  await visitor.openMenu(workspace.more);
   await open(t.generateAliens, 'generate');
   await close();
   await press(t.delete);
@@ -151,7 +150,7 @@ async function aliens(page, visitor, { aliens: t, workspace }) {
 }
 
 async function insideAliens(page, visitor, words) {
-  const { inspect, press, pick, type } = visitor;
+  const { inspect, press, pick } = visitor;
   const { inside: t, aliens, workspace } = words;
   await visitor.visit('aliens/');
   await press(workspace.inside);
@@ -163,9 +162,8 @@ async function insideAliens(page, visitor, words) {
   }
   await press(t.back);
   await press(t.outline);
-  await type(t.find, '', 'searchbox');
-  await press(t.save);
-  await inspect('inside-outline', menuOf(page));
+  await visitor.openMenu(t.save);
+  await inspect('inside-outline', visitor.menu);
   await visitor.hand.closeMenu();
   await press(t.close);
   await inspect('inside-closed', tableOf(page));
@@ -186,7 +184,7 @@ async function maker(page, visitor, words) {
   await open(t.board.settings, 'level-settings');
   await close();
 
-  await press(workspace.more);
+  await visitor.openMenu(workspace.more);
   await open(t.examples.open, 'examples');
   await press(new RegExp(words.check.examples.meadow.name));
   await expect(page.getByLabel(workspace.title)).toHaveValue(words.check.examples.meadow.name);

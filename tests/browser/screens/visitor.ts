@@ -12,8 +12,9 @@ export const test = base.extend({
   words: [({ language }, use) => wordsIn(language).then(use), { scope: 'worker' }],
 
   /** Someone who works the page by touch alone or by keyboard alone, and finds controls by name. */
-  visitor: async ({ page, words, language, hasTouch, viewport }, use) => {
+  visitor: async ({ page, words, language, hasTouch, viewport, colorScheme }, use) => {
     const hand = hasTouch ? touch(page, words) : keyboard(page);
+    const menu = page.locator(':popover-open');
     const modal = page.locator('dialog[open]').last();
 
     /** What is behind a dialog cannot be used. A control that has a twin is the later one. */
@@ -22,19 +23,18 @@ export const test = base.extend({
       return scope.getByRole(role, { name, exact: true }).last();
     }
 
-    /** Checks a screen in both themes, once `sign` shows that it is there. */
+    /** Checks a screen, once `sign` shows that it is there. */
     async function inspect(screen, sign, { isFresh = false } = {}) {
       await expect(sign.first()).toBeVisible();
       const faults = await page.evaluate(layoutFaults);
-      for (const [colorScheme, only] of [['dark', 'color-contrast'], ['light']]) {
-        await page.emulateMedia({ colorScheme });
-        faults.push(...(await violationsOf(page, only)));
+      faults.push(...(await violationsOf(page)));
+      if (PICTURES) {
         const name = [screen, viewport.width, language, hasTouch ? 'touch' : 'keys', colorScheme];
-        if (PICTURES) await page.screenshot({ path: join(PICTURES, `${name.join('.')}.png`) });
+        await page.screenshot({ path: join(PICTURES, `${name.join('.')}.png`) });
       }
       if (!hasTouch && !isFresh)
         await expect.soft.poll(() => page.evaluate(focusFault), screen).toBeUndefined();
-      expect.soft(faults.filter(Boolean), screen).toEqual([]);
+      expect.soft(faults, screen).toEqual([]);
     }
 
     const press = async (name, role = 'button') => hand.press(await find(role, name));
@@ -47,6 +47,11 @@ export const test = base.extend({
       visit: (route) => page.goto(language === 'en' ? `./${route}` : `es/${route}`),
       pick: async (name, role = 'radio') => hand.pick(await find(role, name)),
       type: async (name, text, role = 'textbox') => hand.type(await find(role, name), text),
+      menu,
+      async openMenu(name) {
+        await press(name);
+        await expect(menu.locator(':focus')).toBeVisible();
+      },
       /** Opens a dialog by its button, and checks it. */
       async open(name, screen) {
         const opened = page.locator('dialog[open]').nth(await page.locator('dialog[open]').count());

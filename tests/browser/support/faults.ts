@@ -1,13 +1,11 @@
 import axe from 'axe-core';
 
-/** What axe finds. A change of theme can only change the contrast, so that may be asked alone. */
-export async function violationsOf(page, only?: string) {
+export async function violationsOf(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const options = { resultTypes: ['violations'], ...(only && { runOnly: [only] }) };
-  return page.evaluate(async (options) => {
-    const { violations } = await window.axe.run(options);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  }, options);
+  });
 }
 
 /** Runs in the page: what is too small to touch, spills out of its box, or scrolls sideways. */

@@ -1,3 +1,4 @@
+import { layoutFaults } from '../support/faults';
 import {
   button,
   chooseFromMore,
@@ -131,6 +132,27 @@ test('dates in bulk reach the calendar and the printed schedule; the table is sh
   await page.emulateMedia({ media: 'screen' });
   await button(page, 'Back').press('Enter');
   await expect(button(page, 'Print')).toBeFocused();
+});
+
+test('a long table keeps its columns in line, and its last row can be reached', async ({
+  page,
+}) => {
+  await create(
+    page,
+    Array.from({ length: 60 }, (_, at) => `Team ${at + 1}`),
+    { scores: true },
+  );
+  await page.getByLabel('Score of Team 1', { exact: true }).focus();
+  await page.keyboard.type('0\n125\n');
+  const table = page.getByRole('table', { name: 'Standings' });
+  const last = table.getByRole('row').last();
+  await last.scrollIntoViewIfNeeded();
+  await expect(last.getByRole('rowheader')).toHaveText('Team 1');
+  await expect(table.getByRole('columnheader', { name: 'Pts' })).toBeInViewport();
+
+  const edges = (row) => [...row.cells].map((cell) => cell.getBoundingClientRect().left);
+  expect(await last.evaluate(edges)).toEqual(await table.getByRole('row').first().evaluate(edges));
+  expect(await page.evaluate(layoutFaults)).toEqual([]);
 });
 
 test('a title race that is stopped says undecided, and can be taken up again', async ({
