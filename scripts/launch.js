@@ -30,6 +30,9 @@ async function launch(name, args) {
   }
 
   const tasks = {
+    // Node and the dependencies, which every task gets first.
+    install: () => undefined,
+    'install:browser': () => ensureChromium(playwright),
     dev: () => astro('dev', ...args),
     build: () => astro('build', ...args),
     async start() {
