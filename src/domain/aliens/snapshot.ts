@@ -1,7 +1,7 @@
 import { inChunks } from '../chunks';
 import { defined } from '../defined';
 import { preOrder, type TreeNode } from '../structures/tree-node';
-import { compareInTree, type Alien } from './alien';
+import type { Alien } from './alien';
 import { pack, unpack, type PackedAliens } from './packing';
 import { Roster } from './roster';
 
@@ -17,26 +17,6 @@ export function snapshot(roster: Roster): RosterChunk[] {
     ...pack(aliens),
     tree: defined(tree[index]),
   }));
-}
-
-/** Links the one search tree that has this pre-order, and returns its root. */
-function linkPreOrder(nodes: readonly TreeNode<Alien>[]): TreeNode<Alien> | null {
-  /** The nodes that may yet get a right child, the smallest on top. */
-  const open: TreeNode<Alien>[] = [];
-  for (const node of nodes) {
-    let parent = open.at(-1);
-    let side: 'left' | 'right' = 'left';
-    for (let top = parent; top && compareInTree(top.item, node.item) < 0; top = open.at(-1)) {
-      parent = open.pop();
-      side = 'right';
-    }
-    if (parent) {
-      parent[side] = node;
-      node.parent = parent;
-    }
-    open.push(node);
-  }
-  return nodes[0] ?? null;
 }
 
 /** Throws when the chunks are damaged. */
@@ -56,7 +36,7 @@ export function restore(chunks: readonly RosterChunk[]): Roster {
       unlinked[order] = undefined;
     }
   }
-  roster.tree.adopt(linkPreOrder(nodes));
+  roster.tree.adoptPreOrder(nodes);
   if (roster.tree.size !== roster.size || roster.table.size !== roster.size) {
     throw new Error('The stored roster is damaged');
   }

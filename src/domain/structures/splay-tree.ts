@@ -11,7 +11,7 @@
 import { splayCase, watchRotation } from './splay-steps';
 import { link, mark, slot } from './steps';
 import { ensure, Structure } from './structure';
-import { inOrder, preOrder, treeNode, type TreeNode } from './tree-node';
+import { inOrder, linkPreOrder, preOrder, treeNode, type TreeNode } from './tree-node';
 
 export class SplayTree<Item> extends Structure {
   root: TreeNode<Item> | null = null;
@@ -127,6 +127,14 @@ export class SplayTree<Item> extends Structure {
     if (size === undefined) return false;
     this.setRoot(root);
     this.resize(size);
+    return true;
+  }
+
+  /** As `adopt`, for loose nodes in pre-order. Linking them checks their order in the same pass. */
+  adoptPreOrder(nodes: readonly TreeNode<Item>[]): boolean {
+    if (!linkPreOrder(nodes, this.compare)) return false;
+    this.setRoot(nodes[0] ?? null);
+    this.resize(nodes.length);
     return true;
   }
 

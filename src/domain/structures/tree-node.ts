@@ -59,6 +59,37 @@ export function linkBalanced<Item>(nodes: readonly TreeNode<Item>[]): TreeNode<I
   return root;
 }
 
+/**
+ * Links loose nodes into the one search tree that has them in this pre-order, the first as its root.
+ * Says whether there is such a tree.
+ */
+export function linkPreOrder<Item>(
+  nodes: readonly TreeNode<Item>[],
+  compare: (a: Item, b: Item) => number,
+): boolean {
+  /** The nodes that may yet get a right child, the smallest on top. */
+  const open: TreeNode<Item>[] = [];
+  /** The last to have got one. Whatever follows is to its right. */
+  let passed: TreeNode<Item> | undefined;
+  for (const node of nodes) {
+    if (passed && compare(node.item, passed.item) < 0) return false;
+    let top = open.at(-1);
+    if (top && compare(node.item, top.item) < 0) {
+      top.left = node;
+      node.parent = top;
+    } else if (top) {
+      do {
+        passed = defined(open.pop());
+        top = open.at(-1);
+      } while (top && compare(top.item, node.item) <= 0);
+      passed.right = node;
+      node.parent = passed;
+    }
+    open.push(node);
+  }
+  return true;
+}
+
 /** For building a given shape, before a tree adopts it. */
 export function linkChildren<Item>(
   node: TreeNode<Item>,

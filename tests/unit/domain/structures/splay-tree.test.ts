@@ -113,6 +113,21 @@ test('declines a shape that is out of order, and changes nothing', () => {
   expect(itemsOf(preOrder(tree.root))).toEqual([1]);
 });
 
+test('adopts a pre-order exactly when a search tree has it', async () => {
+  await fc.assert(
+    fc.property(fc.shuffledSubarray([1, 2, 3, 4, 5, 6, 7]), (keys) => {
+      const possible = itemsOf(preOrder(shaped(...keys).root));
+      const tree = new SplayTree(ascending);
+      expect(tree.adoptPreOrder(keys.map(treeNode))).toBe(String(keys) === String(possible));
+      tree.check();
+      expect(tree.adoptPreOrder(possible.map(treeNode))).toBe(true);
+      tree.check();
+      expect(tree.root).toEqual(shaped(...keys).root);
+    }),
+    SEEDED,
+  );
+});
+
 test('sorted nodes link into the shallowest tree', () => {
   const tree = new SplayTree(ascending);
   expect(tree.adopt(linkBalanced([1, 2, 3, 4, 5, 6, 7].map(treeNode)))).toBe(true);
