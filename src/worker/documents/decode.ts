@@ -41,11 +41,11 @@ function withPlainLineEnds(bytes: Uint8Array): Uint8Array {
 
 /** The text that every reader takes: composed, with LF line ends and no BOM. */
 export function normalise(text: string): string {
-  if (hasPileOfAccents(text)) throw new Refusal({ code: 'file-not-text' });
-  return text
-    .replace(/^\uFEFF+/, '')
-    .replace(/\r\n?/g, '\n')
-    .normalize('NFC');
+  const plain = text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  // Nothing before the combining accents composes, and most files have nothing else.
+  if (!/[\u0300-\uFFFF]/.test(plain)) return plain;
+  if (hasPileOfAccents(plain)) throw new Refusal({ code: 'file-not-text' });
+  return plain.normalize('NFC');
 }
 
 function decodeNarrow(bytes: Uint8Array): string {
