@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { board, choose, middleOf } from '../../tests/browser/levels/maker';
+import { button } from '../../tests/browser/support/test';
 import { crowdedLevel } from '../documents';
 import { report } from '../measure';
 import { finish, withPage } from './app';
