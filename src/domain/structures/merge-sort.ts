@@ -8,6 +8,7 @@
  *     time    O(n log n), whatever the order of the items
  *     space   O(n) for the spare array; the recursion is only log₂ n deep
  */
+import { hasManyTies, mergeByStretches } from './galloping';
 import { mark, slot, type Observer } from './steps';
 
 /** Of a longer sort, an observer is told only the last merge. The rest would be millions of steps. */
@@ -51,7 +52,11 @@ function sortInto<Item>(sorting: Sorting<Item>, to: Slots<Item>, start: number, 
   const middle = (start + end) >>> 1;
   sortInto(sorting, from, start, middle);
   sortInto(sorting, from, middle, end);
-  merge(sorting, from, to, start, middle, end);
+  if (end - start > LONGEST_TOLD && hasManyTies(from, (start + middle) >>> 1, sorting.compare)) {
+    mergeByStretches(from, to, start, middle, end, sorting.compare);
+  } else {
+    merge(sorting, from, to, start, middle, end);
+  }
 }
 
 function merge<Item>(

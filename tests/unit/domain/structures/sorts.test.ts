@@ -49,3 +49,18 @@ test('a long merge sort tells only its last merge, and counts what came before',
     { comparisons, moves, marks: comparisons + moves + size - 2 },
   ]);
 });
+
+test('a long merge sort is stable, however many items tie', async () => {
+  const shape = fc.tuple(fc.integer({ min: 4_000, max: 20_000 }), fc.integer({ min: 1, max: 300 }));
+  await fc.assert(
+    fc.property(shape, fc.boolean(), ([size, keys], isFalling) => {
+      const keyOf = (at: number) => (isFalling ? -Math.floor(at / keys) : (at * at) % keys);
+      const compare = (a: number, b: number) => keyOf(a) - keyOf(b);
+      const items = Array.from({ length: size }, (_, at) => at);
+      const expected = items.toSorted(compare).join();
+      mergeSort(items, compare);
+      expect(items.join()).toBe(expected);
+    }),
+    SEEDED,
+  );
+});
