@@ -105,7 +105,7 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
     >
       <div class={styles.layout}>
         <div class={styles.bar}>
-          <div class={styles.tabs}>
+          <div class={styles.tabs} onClick={comeIntoView} onKeyUp={comeIntoView}>
             <Show when={picture()}>
               {(shown) => (
                 <Segmented
@@ -118,7 +118,6 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
                   }))}
                   onChange={(exhibit) => {
                     player.stop();
-                    comeIntoView();
                     setRequest(({ at }) => ({ exhibit, at: story()?.rounds && at }));
                   }}
                 />
