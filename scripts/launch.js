@@ -31,8 +31,8 @@ async function launch(name, args) {
 
   const tasks = {
     // Node and the dependencies, which every task gets first.
-    install: () => undefined,
-    'install:browser': () => ensureChromium(playwright),
+    setup: () => undefined,
+    'setup:browser': () => ensureChromium(playwright),
     dev: () => astro('dev', ...args),
     build: () => astro('build', ...args),
     async start() {
