@@ -57,12 +57,9 @@ export class Track {
   /** What the same operation did to other structures, which may hold the same items. */
   others: readonly Track[] = [];
   hasWrites = false;
+  dropped = 0;
   readonly totals: Counts = { comparisons: 0, rotations: 0, pointerWrites: 0, moves: 0 };
-  /** A ring: the beat after the last that fits takes the place of the first. */
-  private readonly kept: Beat[] = [];
-  private count = 0;
-  private untold = 0;
-  private latest: Beat | undefined;
+  private kept: Beat[] = [];
 
   constructor(
     readonly source: object,
@@ -71,19 +68,14 @@ export class Track {
     private readonly limit: number,
   ) {}
 
-  get dropped(): number {
-    return this.untold + this.count - this.kept.length;
-  }
-
   get beats(): readonly Beat[] {
-    if (this.count <= this.limit) return this.kept;
-    const oldest = this.count % this.limit;
-    return [...this.kept.slice(oldest), ...this.kept.slice(0, oldest)];
+    this.trim();
+    return this.kept;
   }
 
   add(step: Mark | Write | Summary): void {
     if (step.kind === 'summary') {
-      this.untold += step.marks;
+      this.dropped += step.marks;
       this.totals.comparisons += step.comparisons;
       this.totals.moves += step.moves;
     } else if (step.kind === 'mark') {
@@ -92,7 +84,7 @@ export class Track {
       const counter = COUNTED.get(step.name);
       if (counter) this.totals[counter]++;
     } else if (step.from !== step.to) {
-      let beat = this.latest ?? this.begin(undefined, undefined);
+      let beat = this.kept.at(-1) ?? this.begin(undefined, undefined);
       if (step.kind === 'link') {
         this.totals.pointerWrites++;
         const { mark } = beat;
@@ -115,8 +107,16 @@ export class Track {
   }
 
   private begin(mark: Mark | undefined, pointer: Write | undefined): Beat {
+    // Trimming in bulk keeps recording O(1) a step.
+    if (this.kept.length >= 2 * this.limit) this.trim();
     const beat: Beat = { mark, pointer, writes: [] };
-    this.kept[this.count++ % this.limit] = this.latest = beat;
+    this.kept.push(beat);
     return beat;
+  }
+
+  private trim(): void {
+    if (this.kept.length <= this.limit) return;
+    this.dropped += this.kept.length - this.limit;
+    this.kept = this.kept.slice(-this.limit);
   }
 }
