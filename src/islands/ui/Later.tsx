@@ -1,4 +1,4 @@
-import { createSignal, onCleanup, Show, type JSX } from 'solid-js';
+import { createSignal, Show, type JSX } from 'solid-js';
 
 let turns: Promise<unknown> = Promise.resolve();
 
@@ -16,8 +16,7 @@ function afterFrame(): Promise<unknown> {
  */
 export function Later(props: { readonly children: JSX.Element }): JSX.Element {
   const [isDue, setIsDue] = createSignal(false);
-  let isWanted = true;
-  onCleanup(() => (isWanted = false));
-  turns = Promise.allSettled([turns.then(afterFrame).then(() => setIsDue(isWanted))]);
+  turns = turns.then(afterFrame);
+  void turns.then(() => setIsDue(true));
   return <Show when={isDue()}>{props.children}</Show>;
 }
