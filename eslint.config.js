@@ -4,11 +4,39 @@ import solid from 'eslint-plugin-solid/configs/typescript';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { importCircles } from './scripts/eslint/import-circles.js';
 import { importDirections } from './scripts/eslint/import-directions.js';
+import { supportedApis } from './scripts/eslint/supported-apis.js';
+
+/** Missing from some supported browser, and used only where they are known to be there. */
+const OPTIONAL_APIS = [
+  'Navigator.canShare',
+  'Navigator.share',
+  'PointerEvent.getCoalescedEvents',
+  'Touch.clientX',
+  'Touch.clientY',
+  'TouchEvent.touches',
+];
+
+const HASH_PRIVATE = {
+  selector: 'ClassBody > * > PrivateIdentifier.key',
+  message: "Use TypeScript's `private`.",
+};
 
 export default defineConfig(
   globalIgnores(['dist', '.astro', '.node', 'test-results']),
   { linterOptions: { reportUnusedDisableDirectives: 'error' } },
+  {
+    plugins: {
+      recreo: {
+        rules: {
+          'import-circles': importCircles,
+          'import-directions': importDirections,
+          'supported-apis': supportedApis,
+        },
+      },
+    },
+  },
   js.configs.recommended,
   ts.configs.recommended,
   astro.configs.recommended,
@@ -33,9 +61,13 @@ export default defineConfig(
         'error',
         { considerDefaultExhaustiveForUnions: true },
       ],
+      'recreo/supported-apis': ['error', { allow: OPTIONAL_APIS }],
       eqeqeq: 'error',
+      'no-restricted-syntax': ['error', HASH_PRIVATE],
     },
   },
+  // These run in Node, during the build.
+  { files: ['src/pages/**'], rules: { 'recreo/supported-apis': 'off' } },
   {
     files: ['tests/**'],
     rules: {
@@ -55,10 +87,28 @@ export default defineConfig(
     rules: {
       'no-restricted-syntax': [
         'error',
+        HASH_PRIVATE,
         {
           selector:
             'JSXElement[openingElement.name.name=/^(Show|Match|Index)$/]:not(:has(> JSXOpeningElement:has(> JSXAttribute[name.name="keyed"]))) > JSXExpressionContainer > ArrowFunctionExpression[body.type!=/^(JSX|Block)/]',
           message: 'This function runs once, so its value goes stale. Add `keyed`, or return JSX.',
+        },
+        {
+          selector: 'JSXAttribute[name.name="type"][value.value="number"]',
+          message: 'It reads 6-4 as another number. Use NumberField, NumberInput or InlineNumber.',
+        },
+        {
+          selector: 'JSXAttribute[name.name=/^maxlength$/i]',
+          message: 'It cuts pasted text in silence. Let the worker refuse, and name the limit.',
+        },
+        {
+          selector: 'JSXAttribute[name.name=/^popover/i]',
+          message: 'Safari 16.4 has no popovers. Use Menu or Dialog.',
+        },
+        {
+          selector:
+            'JSXOpeningElement[name.name=/^(input|textarea)$/]:has(JSXAttribute[name.name="onChange"]):not(:has(JSXAttribute[name.name="type"][value.value!="text"]))',
+          message: 'Typing is lost if the page is left first. Use InlineText or a Form.',
         },
       ],
       'solid/reactivity': [
@@ -66,8 +116,9 @@ export default defineConfig(
         {
           customReactiveFunctions: [
             'onWindow',
+            'endOnBack',
+            'reconnectWhile',
             'view',
-            'heavyView',
             'ask',
             'edit',
             'askPort',
@@ -80,7 +131,6 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
-    plugins: { recreo: { rules: { 'import-directions': importDirections } } },
-    rules: { 'recreo/import-directions': 'error' },
+    rules: { 'recreo/import-circles': 'error', 'recreo/import-directions': 'error' },
   },
 );

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findTestBrowser, LAUNCH_OPTIONS } from './scripts/launch/browser.js';
 
@@ -6,7 +7,8 @@ export default defineConfig({
   testMatch: '{browser,outside}/**/*.spec.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than the cores, because a test spends part of its time waiting.
+  workers: availableParallelism() + 1,
   reporter: 'list',
   // No test measures time; these only stop a hang.
   timeout: 120_000,

@@ -1,10 +1,22 @@
 // Behind every npm script, so that each works on a fresh clone, on Node 20 too.
 import { readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { ensureChromium, ensureFirefox } from './launch/browser.js';
+import {
+  ensureChromium,
+  ensureFirefox,
+  ensureLibreOffice,
+  ensureTiled,
+  ensureWebKit,
+} from './launch/browser.js';
 import { ensureDependencies } from './launch/dependencies.js';
 import { ensureNode } from './launch/node.js';
 import { ROOT, run } from './launch/shell.js';
+
+function scriptOf(packageName, commandName = packageName) {
+  const folder = join(ROOT, 'node_modules', packageName);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  return join(folder, typeof bin === 'string' ? bin : bin[commandName]);
+}
 
 async function launch(name, args) {
   const node = await ensureNode();
@@ -13,26 +25,34 @@ async function launch(name, args) {
   await ensureDependencies(node);
 
   /** A package's command, run by our Node and not by whichever its shebang would find. */
-  function command(packageName, commandName = packageName) {
-    const folder = join(ROOT, 'node_modules', packageName);
-    const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const script = join(folder, typeof bin === 'string' ? bin : bin[commandName]);
-    return (...commandArgs) => run(node, [script, ...commandArgs]);
+  function command(...names) {
+    return (...commandArgs) => run(node, [scriptOf(...names), ...commandArgs]);
   }
 
   const astro = command('astro');
   const playwright = command('@playwright/test', 'playwright');
   const tsx = command('tsx');
 
+  async function buildForTests() {
+    if (!process.env.RECREO_KEEP_BUILD) await astro('build');
+  }
+
   async function prepareBrowser() {
     await ensureChromium(playwright);
-    await astro('build');
+    await buildForTests();
   }
 
   const tasks = {
     // Node and the dependencies, which every task gets first.
     setup: () => undefined,
-    'setup:browser': () => ensureChromium(playwright),
+    async 'setup:browser'() {
+      await ensureChromium(playwright);
+      if (!args.includes('--all')) return;
+      await ensureFirefox();
+      await ensureWebKit();
+      await ensureLibreOffice();
+      await ensureTiled();
+    },
     dev: () => astro('dev', ...args),
     build: () => astro('build', ...args),
     async start() {
@@ -50,8 +70,22 @@ async function launch(name, args) {
     },
     async 'test:firefox'() {
       await ensureFirefox();
-      await astro('build');
-      await tsx('tests/firefox.ts');
+      await buildForTests();
+      await playwright('test', '--config=tests/engines', '--project=firefox', ...args);
+    },
+    async 'test:webkit'() {
+      await ensureWebKit();
+      await buildForTests();
+      const display = ['--auto-servernum', '--server-args=-screen 0 1400x1100x24'];
+      const tests = [scriptOf('@playwright/test', 'playwright'), 'test', '--config=tests/engines'];
+      await run('xvfb-run', [
+        ...display,
+        'dbus-run-session',
+        node,
+        ...tests,
+        '--project=webkit',
+        ...args,
+      ]);
     },
     async pictures() {
       await prepareBrowser();
@@ -59,17 +93,18 @@ async function launch(name, args) {
       await tsx('scripts/screenshots.ts');
     },
     async lint() {
-      await command('eslint')('--max-warnings=0', '.', ...args);
-      await command('knip')();
+      await Promise.all([command('eslint')('--max-warnings=0', '.', ...args), command('knip')()]);
     },
     async typecheck() {
-      await astro('check', '--minimumSeverity=warning', '--minimumFailingSeverity=warning');
-      for (const project of ['src/domain', 'src/worker', 'src/offline']) {
-        await command('typescript', 'tsc')('--project', project);
-      }
+      await astro('sync');
+      await Promise.all([
+        astro('check', '--noSync', '--minimumSeverity=warning', '--minimumFailingSeverity=warning'),
+        command('typescript', 'tsc')('--build', 'src/domain', 'src/worker', 'src/offline'),
+        run(node, ['scripts/check-types.js', 'bench/tsconfig.json']),
+      ]);
     },
-    format: () => command('prettier')('--write', '--log-level=warn', '.'),
-    'format:check': () => command('prettier')('--check', '.'),
+    format: () => command('prettier')('--write', '--cache', '--log-level=warn', '.'),
+    'format:check': () => command('prettier')('--check', '--cache', '.'),
     async bench() {
       await prepareBrowser();
       await tsx('bench/all.ts', ...args);

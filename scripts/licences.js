@@ -1,20 +1,32 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Shipped without passing through the pages' bundles: inline scripts, the font, the service worker. */
-const ALWAYS = ['astro', '@fontsource-variable/nunito', 'workbox-core'];
+/** Shipped outside the pages' bundles: in inline scripts, as a font, or in the service worker. */
+const UNBUNDLED = [
+  'astro',
+  '@fontsource-variable/nunito',
+  'workbox-core',
+  'workbox-precaching',
+  'workbox-routing',
+  'workbox-strategies',
+];
 
-/** Compiled into @viz-js/viz, whose package carries no licence file. */
+/** Compiled into packages' WebAssembly, and not named in those packages' licence files. */
 const COMPILED_IN = `Graphviz
 Eclipse Public License: https://graphviz.org/license/
 Included as object code by @viz-js/viz. Its source is at https://gitlab.com/graphviz/graphviz
 
 Expat
 MIT licence: https://libexpat.github.io
-Included as object code by @viz-js/viz.`;
+Included as object code by @viz-js/viz.
 
-function notice(name) {
-  const folder = join('node_modules', name);
+chardetng and encoding_rs
+Copyright Mozilla Foundation. Apache License 2.0, whose text is under chardetng-wasm below.
+The data of encoding_rs is copyright WHATWG (Apple, Google, Mozilla, Microsoft), under the BSD
+3-Clause licence: https://github.com/hsivonen/encoding_rs/blob/main/LICENSE-WHATWG
+Included as object code by chardetng-wasm.`;
+
+function notice([name, folder]) {
   const {
     version,
     license,
@@ -25,17 +37,17 @@ function notice(name) {
   return `${name} ${version}\n\n${text.trim()}`;
 }
 
-/** Writes `licences.txt` from the packages that really end up in the site. */
+/** Writes `licences.txt` for the packages in the site. Vite's `build.license` misses workers'. */
 export function licences() {
-  const packages = new Set(ALWAYS);
+  const packages = new Map(UNBUNDLED.map((name) => [name, join('node_modules', name)]));
   return {
     collector: () => ({
       name: 'collect-packages',
       applyToEnvironment: (environment) => environment.config.consumer === 'client',
       renderChunk(_, { moduleIds }) {
         for (const id of moduleIds) {
-          const name = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1];
-          if (name) packages.add(name);
+          const [folder, name] = /^[^\0].*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id) ?? [];
+          if (name) packages.set(name, folder);
         }
       },
     }),

@@ -63,8 +63,14 @@ await shoot('docs/pictures/inside.png', async (page) => {
   await page.waitForTimeout(1_000);
 });
 
+await shoot('docs/pictures/structures.png', async (page) => {
+  await page.goto('structures/?example');
+  await page.locator('svg .node').first().waitFor();
+  await page.waitForTimeout(1_000);
+});
+
 await shoot('public/art/levels.png', (page) => play(page, 'Scene', SCENE), {
-  clip: { x: 340, y: 340, width: 760, height: 380 },
+  clip: { x: 340, y: 300, width: 760, height: 380 },
 });
 
 await browser.close();

@@ -13,7 +13,18 @@ permissions:
 concurrency: pages
 
 jobs:
+  check:
+    runs-on: ubuntu-latest
+    # The browsers come from Debian's packages.
+    container: node:24-bookworm
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+      - run: .ci/run
+
   publish:
+    needs: check
     runs-on: ubuntu-latest
     environment:
       name: github-pages

@@ -1,7 +1,7 @@
 import path from 'node:path';
 
 const SOURCE = path.resolve(import.meta.dirname, '../../src');
-const TOOLS = ['tournaments', 'aliens', 'levels'];
+const TOOLS = ['tournaments', 'aliens', 'levels', 'workbench'];
 
 /** For each layer, the layers whose code it may run. */
 const RUNS = {
@@ -24,7 +24,7 @@ const SEES = {
 };
 
 /** The only files outside a tool's folders that may name a tool. */
-const KNOWS_TOOLS = /^(pages\/|worker\/documents\/registry\.ts$|i18n\/registry\.ts$)/;
+const KNOWS_TOOLS = /^(pages\/|worker\/registry\.ts$|i18n\/registry\.ts$)/;
 
 /**
  * Says why `from` may not import `to`, or nothing when it may. Both are paths below `src/`.
@@ -39,7 +39,10 @@ function objection(from, to, typesOnly) {
   if (TOOLS.includes(toFolder) && toFolder !== fromFolder && !KNOWS_TOOLS.test(from)) {
     return `Only a registry, a page or the tool itself may import from ${toFolder}.`;
   }
-  if (from.startsWith('domain/structures/') && !/^domain\/(structures\/|defined$)/.test(to)) {
+  if (
+    /^domain\/structures\/(?!drawing\/)/.test(from) &&
+    !/^domain\/(structures\/|defined$)/.test(to)
+  ) {
     return 'The structures stand alone.';
   }
   if (RUNS[fromLayer]?.includes(toLayer)) return undefined;

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { run, which } from './shell.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -39,6 +39,39 @@ export function findFirefox() {
 export async function ensureFirefox() {
   if (findFirefox() || (await installFromDebian('firefox-esr'))) return;
   throw new Error('Firefox was not found. Install it, or set RECREO_FIREFOX to its program.');
+}
+
+/** It checks the workbooks that we write, and writes some for us to read. Without it, those tests are skipped. */
+export async function ensureLibreOffice() {
+  if (!which('soffice')) await installFromDebian('libreoffice-calc');
+}
+
+/** It opens the maps that we write, and writes them back. Without it, those tests are skipped. */
+export async function ensureTiled() {
+  if (!which('tiled')) await installFromDebian('tiled');
+}
+
+/** Debian's build of WebKitGTK, with a display to run it on, a font, and sound. */
+const WEBKIT_PACKAGES = [
+  'webkit2gtk-driver',
+  'xvfb',
+  'xauth',
+  'dbus-x11',
+  'fonts-dejavu-core',
+  'gstreamer1.0-plugins-base',
+  'gstreamer1.0-plugins-good',
+];
+
+export function findWebKit() {
+  if (!['WebKitWebDriver', 'xvfb-run', 'dbus-run-session'].every(which)) return undefined;
+  return readdirSync('/usr/lib')
+    .map((folder) => `/usr/lib/${folder}/webkit2gtk-4.1/MiniBrowser`)
+    .find((path) => existsSync(path));
+}
+
+export async function ensureWebKit() {
+  if (findWebKit() || (await installFromDebian(...WEBKIT_PACKAGES))) return;
+  throw new Error(`WebKit was not found. On Debian, install ${WEBKIT_PACKAGES.join(' ')}.`);
 }
 
 /** For the whole browser, as users have it. The channel applies when the download is Playwright's. */

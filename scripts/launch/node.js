@@ -28,20 +28,25 @@ function installedNode() {
     .find((path) => existsSync(path));
 }
 
-/** The running Node if it will do, or else a pinned one kept in the project's `.node` folder. */
+function installFromConda() {
+  const from = ['--override-channels', '--channel', 'conda-forge', `nodejs=${CONDA_VERSION}`];
+  const create = ['create', '--yes', '--quiet', '--prefix', join(HOME, 'conda'), ...from];
+  return run('micromamba', create, { stdio: ['ignore', 2, 2] });
+}
+
+/** The last resort, for someone who has only npm: this package is not from Node's own makers. */
+function installFromNpm() {
+  const prefix = join(HOME, 'npm');
+  mkdirSync(prefix, { recursive: true });
+  return npm(process.execPath, ['install', '--prefix', prefix, `${npmPackage()}@${NPM_VERSION}`]);
+}
+
+/** The running Node if it is new enough, or else a pinned one in the project's `.node` folder. */
 export async function ensureNode() {
   if (isNewEnough(process.versions.node)) return process.execPath;
   if (!installedNode()) {
     console.error(`Node ${process.versions.node} cannot build Recreo. Putting Node 24 in .node/`);
-    if (which('micromamba')) {
-      const from = ['--override-channels', '--channel', 'conda-forge', `nodejs=${CONDA_VERSION}`];
-      const create = ['create', '--yes', '--quiet', '--prefix', join(HOME, 'conda'), ...from];
-      await run('micromamba', create, { stdio: ['ignore', 2, 2] });
-    } else {
-      mkdirSync(join(HOME, 'npm'), { recursive: true });
-      const install = ['install', '--prefix', join(HOME, 'npm'), `${npmPackage()}@${NPM_VERSION}`];
-      await npm(process.execPath, install);
-    }
+    await (which('micromamba') ? installFromConda() : installFromNpm());
   }
   return installedNode();
 }

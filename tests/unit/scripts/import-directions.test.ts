@@ -28,7 +28,7 @@ test.each([
 test.each([
   ['islands/aliens/a.ts', "import type { A } from '../../worker/aliens/service'"],
   ['islands/aliens/a.ts', "import { A } from '../../domain/aliens/constants'"],
-  ['worker/documents/registry.ts', "import('../levels/service')"],
+  ['worker/registry.ts', "import('./levels/service')"],
   ['domain/aliens/a.ts', "import { A } from '../structures/queue'"],
 ])('%s may: %s', (file, code) => {
   expect(objections(file, code)).toEqual([]);
