@@ -1,0 +1,4 @@
+import { serve } from '../serve';
+import { combiningService } from './service';
+
+serve(combiningService);
