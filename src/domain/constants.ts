@@ -1,13 +1,28 @@
-export const KINDS = ['tournaments', 'aliens', 'levels'] as const;
+/** The kinds that have a tool of their own, whose folders have their name. */
+export const TOOL_KINDS = ['tournaments', 'aliens', 'levels', 'workbench'] as const;
 
-/** A kind of document, which is also its tool's route. */
+export type ToolKind = (typeof TOOL_KINDS)[number];
+
+/**
+ * A game is a second kind of document in Levels, and an assignment in Structures. A game's file holds
+ * levels, so it is recognised first.
+ */
+export const KINDS = [
+  'tournaments',
+  'aliens',
+  'games',
+  'levels',
+  'workbench',
+  'assignments',
+] as const;
+
+/** A kind of document. */
 export type Kind = (typeof KINDS)[number];
 
 /** These bind editing as well as reading: whatever the app can build, it can open again. */
 export const LIMITS = {
   fileBytes: 50_000_000,
   nameLength: 80,
-  participants: 128,
   aliens: 200_000,
   rows: 128,
   columns: 2_048,

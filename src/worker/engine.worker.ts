@@ -1,4 +1,4 @@
-import { engine } from './documents/engine';
+import { engine } from './engine';
 import { serve } from './serve';
 
 serve(engine);

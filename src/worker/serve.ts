@@ -1,20 +1,20 @@
 import { expose } from 'comlink';
-import { newId } from './new-id';
+import { nanoid } from 'nanoid';
 
 /** A worker's first message. The browser frees the named lock when the worker dies. */
 export interface Started {
-  readonly lifeline: string | null;
+  readonly lockName: string | null;
 }
 
 /** Exposes a worker's API to the page's bridge. Call it before any top-level `await`. */
 export function serve(api: object): void {
   expose(api);
-  const announce = (lifeline: string | null): void => postMessage({ lifeline } satisfies Started);
+  const announce = (lockName: string | null): void => postMessage({ lockName } satisfies Started);
   // Locks exist only on HTTPS and loopback.
   if (!('locks' in navigator)) return announce(null);
-  const lifeline = `recreo-worker-${newId()}`;
+  const lockName = `recreo-worker-${nanoid()}`;
   navigator.locks
-    .request(lifeline, () => new Promise(() => announce(lifeline)))
+    .request(lockName, () => new Promise(() => announce(lockName)))
     // A browser that denies storage denies locks too; the worker is still of use.
     .catch(() => announce(null));
 }

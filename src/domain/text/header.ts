@@ -5,6 +5,6 @@ export function writeHeader(format: string, version: number): string {
 
 /** The version that a first line declares for this format, if it is such a line. */
 export function readHeader(line: string, format: string): number | undefined {
-  const match = /^recreo\s+(\w+)\s+([1-9]\d{0,8})$/i.exec(line);
+  const match = /^recreo\s+([\w-]+)\s+([1-9]\d{0,8})$/i.exec(line);
   return match?.[1]?.toLowerCase() === format ? Number(match[2]) : undefined;
 }

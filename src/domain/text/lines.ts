@@ -4,23 +4,24 @@ export interface Line {
   readonly text: string;
 }
 
-const LINE_BREAK = 0x0a;
+/** The text that every reader takes: composed, with LF line ends and no BOM. */
+export function normalise(text: string): string {
+  return text
+    .replace(/^\uFEFF+/, '')
+    .replace(/\r\n?/g, '\n')
+    .normalize('NFC');
+}
 
 export function countLineBreaks(text: string, from = 0, to = text.length): number {
-  let count = 0;
-  for (let index = from; index < to; index++) if (text.charCodeAt(index) === LINE_BREAK) count++;
-  return count;
+  return text.slice(from, to).split('\n').length - 1;
 }
 
 /** The trimmed lines that hold something. Lazy, so a reader can stop at a limit. */
 export function* contentLines(text: string): Generator<Line, undefined> {
-  // One search passes any number of blank lines.
-  const content = /\S[^\n]*/g;
-  let [number, counted] = [1, 0];
-  for (let found = content.exec(text); found; found = content.exec(text)) {
-    number += countLineBreaks(text, counted, found.index);
-    counted = content.lastIndex;
-    yield { number, text: found[0].trimEnd() };
+  let number = 0;
+  for (const [line] of text.matchAll(/[^\n]*\n?/g)) {
+    number++;
+    if (line.trim()) yield { number, text: line.trim() };
   }
 }
 

@@ -1,5 +1,8 @@
 import { LIMITS } from '../constants';
 
+/** Chats and web pages put these round names. The joiner is not among them: it holds emoji together. */
+export const INVISIBLE = /[\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/g;
+
 /** A name as it is kept: composed, trimmed, and on one line. */
 export function tidyName(name: string): string {
   return name
@@ -11,12 +14,13 @@ export function tidyName(name: string): string {
 
 /** The limit counts characters, so an emoji is one although it takes two code units. */
 export function isNameTooLong(name: string): boolean {
-  if (name.length <= LIMITS.nameLength) return false;
-  return name.length > 2 * LIMITS.nameLength || Array.from(name).length > LIMITS.nameLength;
+  return name.length > LIMITS.nameLength && Array.from(name).length > LIMITS.nameLength;
 }
 
 /** A name without its case and accents, for forgiving comparisons. */
 export function foldName(name: string): string {
-  const plain = /^[ -~]*$/.test(name) ? name : name.normalize('NFD').replace(/\p{Mn}/gu, '');
-  return plain.toLowerCase();
+  return name
+    .normalize('NFD')
+    .replace(/\p{Mn}/gu, '')
+    .toLowerCase();
 }

@@ -1,0 +1,4 @@
+import { serve } from '../serve';
+import { fileService } from './service';
+
+serve(fileService);
