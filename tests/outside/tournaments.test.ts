@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { generate } from '../../src/domain/tournaments/schedule';
+import { generate } from '../../src/domain/tournaments/stages/round-robin/schedule';
 
 const samples = process.env.RECREO_SAMPLES;
 

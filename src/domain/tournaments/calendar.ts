@@ -7,6 +7,11 @@ export function isTime(time: string): boolean {
   return /^([01]\d|2[0-3]):[0-5]\d$/.test(time);
 }
 
+/** An offset from UTC, such as `-06:00`. Only a booking that came with one has it. */
+export function isZone(zone: string): boolean {
+  return /^[+-](0\d|1[0-4]):[0-5]\d$/.test(zone);
+}
+
 export function isDate(date: string): boolean {
   // Engines roll 30 February over into March, so a real date is one that comes back the same.
   return /^[1-9]\d{3}-\d\d-\d\d$/.test(date) && later(date, '00:00', 0)?.date === date;

@@ -1,54 +1,134 @@
-import { isDecided, isOpen, type MatchResult } from './match-result';
-import type { Match, MatchId, Tournament } from './tournament';
+import { defined } from '../defined';
+import type { Match, Slot } from './match';
+import { CANCELLED, isDecided, isOpen, mirrored, UNPLAYED, type MatchResult } from './match-result';
+import { perProgress, type LiveMatch, type Occupant, type Progress } from './stages/module';
+import { moduleOf } from './stages/registry';
+import type { Stage } from './stages/stage';
+import { findMatch, findStage, memoised, type Participant, type Tournament } from './tournament';
 
-const VOID: MatchResult = { kind: 'cancelled' };
+/** Who fills a slot, or the ids of those tied across it. */
+function holderOf(progress: Progress, slot: Slot): Occupant | readonly number[] {
+  if (slot.kind === 'participant') return slot.id;
+  if (!('tie' in slot || 'stage' in slot)) return slot.kind === 'bye' ? 'bye' : undefined;
+  const { tournament } = progress;
+  const stage = defined(
+    'tie' in slot ? findMatch(tournament, slot.tie)?.stage : findStage(tournament, slot.stage),
+  );
+  return moduleOf(stage).holder(stage, slot, progress);
+}
 
-/**
- * The result as it counts once withdrawals are applied. What was entered stays underneath, so a
- * participant can come back.
- */
-export function countedResult({ participants }: Tournament, match: Match): MatchResult {
-  const home = participants[match.home]?.withdrawal;
-  const away = participants[match.away]?.withdrawal;
-  if (!home && !away) return match.result;
-  if (home === 'void' || away === 'void') return VOID;
-  if (!isOpen(match.result)) return match.result;
+/** The entered result, unless others than those who played it now take the sides. */
+function standingResult(
+  { result, playedBy }: Match,
+  home: Occupant,
+  away: Occupant,
+): MatchResult | undefined {
+  if (!playedBy || (playedBy.home === home && playedBy.away === away)) return result;
+  return playedBy.home === away && playedBy.away === home ? mirrored(result) : undefined;
+}
+
+function forfeitBy(home: boolean, away: boolean): MatchResult {
   if (home && away) return { kind: 'forfeit', by: 'both' };
   return { kind: 'forfeit', by: home ? 'home' : 'away' };
 }
 
-export function hasResult(round: readonly Match[]): boolean {
-  return round.some((match) => isDecided(match.result));
-}
+const leaversOf = memoised(
+  (participants: readonly Participant[]) =>
+    new Map(participants.flatMap(({ id, withdrawal }) => (withdrawal ? [[id, withdrawal]] : []))),
+);
 
-export function isComplete(round: readonly Match[]): boolean {
-  return round.every((match) => isDecided(match.result));
-}
+const liveMatches = perProgress((progress, stage: Stage) =>
+  stage.matches.map((match) => progress.live(stage, match)),
+);
 
-/** The first match without a result before this round: what holds up a classic round. */
-export function missingBefore({ rounds }: Tournament, round: number): MatchId | undefined {
-  for (const [earlier, matches] of rounds.slice(0, round).entries()) {
-    const match = matches.findIndex(({ result }) => !isDecided(result));
-    if (match >= 0) return { round: earlier, match };
+const isOver = perProgress(
+  (progress, stage: Stage) =>
+    progress.matches(stage).every(({ result }) => !isOpen(result)) &&
+    !moduleOf(stage).goesOn?.(stage, progress),
+);
+
+/** Nothing is worked out until it is asked for, and nothing that is worked out is stored. */
+export function progressOf(tournament: Tournament): Progress {
+  const leavers = leaversOf(tournament.participants);
+  const hasLeft = (id: number): boolean => leavers.has(id);
+
+  function holder(slot: Slot): Occupant {
+    const found = holderOf(progress, slot);
+    return typeof found === 'object' ? undefined : found;
   }
-  return undefined;
+
+  /** What was entered stays underneath a withdrawal, so a participant can come back. */
+  function live(stage: Stage, match: Match): LiveMatch {
+    const home = progress.occupant(stage, match.home);
+    const away = progress.occupant(stage, match.away);
+    const standing = standingResult(match, home, away);
+    let result = standing ?? UNPLAYED;
+    let state: LiveMatch['state'] = 'ready';
+    if (home === undefined || away === undefined) {
+      state = 'waiting';
+    } else if (home === 'bye' || away === 'bye') {
+      state = 'bye';
+      if (isOpen(result))
+        result = home === away ? CANCELLED : forfeitBy(home === 'bye', away === 'bye');
+    } else if (isOpen(result) && (hasLeft(home) || hasLeft(away))) {
+      state = 'withdrawal';
+      result = forfeitBy(hasLeft(home), hasLeft(away));
+    }
+    const plain = { stage, match, home, away, result, state, isSetAside: !standing };
+    return moduleOf(stage).count?.(plain, progress) ?? plain;
+  }
+
+  const progress: Progress = {
+    tournament,
+    live,
+    withdrawalOf: (id) => (typeof id === 'number' ? leavers.get(id) : undefined),
+    occupant(stage, slot) {
+      if (slot.kind === 'participant') return slot.id;
+      const module = moduleOf(stage);
+      return 'stage' in slot && module.seat
+        ? module.seat(stage, slot, holder, progress)
+        : holder(slot);
+    },
+    matches: (stage) => liveMatches(progress, stage),
+    isOver: (stage) => isOver(progress, stage),
+    answers: new Map(),
+  };
+  return progress;
+}
+
+/** The ids of the matches whose results no longer stand. */
+export function setAside(progress: Progress): number[] {
+  return progress.tournament.stages.flatMap((stage) =>
+    stage.matches
+      .filter((match) => match.playedBy && progress.live(stage, match).isSetAside)
+      .map(({ id }) => id),
+  );
+}
+
+/** The participants whose tie keeps a later stage waiting for a place of this one. */
+export function blockingTies(progress: Progress, stage: Stage): (readonly number[])[] {
+  const ties = progress.tournament.stages
+    .flatMap(({ entrants }) => entrants)
+    .map(({ slot }) => 'stage' in slot && slot.stage === stage.id && holderOf(progress, slot))
+    .filter((found) => typeof found === 'object');
+  return [...new Map(ties.map((tie) => [tie.join(), tie])).values()];
 }
 
 /**
  * The round being played: the first with a match to play, unless play has moved on to the next.
  * So neither a match left behind nor one brought forward from a distant round decides it.
- * When only those left behind remain it is the first of them, and at the end the last round.
+ * When only those left behind remain it is the first of them, and at the end the last played.
  */
-export function currentRound(tournament: Tournament): number {
-  const { rounds } = tournament;
-  const playing = rounds.findIndex(
-    (round, index) =>
-      round.some((match) => countedResult(tournament, match).kind === 'unplayed') &&
-      !hasResult(rounds[index + 1] ?? []),
-  );
-  if (playing >= 0) return playing;
-  const leftBehind = rounds.findIndex((round) =>
-    round.some((match) => isOpen(countedResult(tournament, match))),
-  );
-  return leftBehind >= 0 ? leftBehind : rounds.length - 1;
+export function currentRound(progress: Progress, stage: Stage): number {
+  const matches = progress.matches(stage);
+  const begun = new Set<number>();
+  for (const { result, state, match } of matches)
+    if (state === 'ready' && isDecided(result)) begun.add(match.round);
+  const playing =
+    matches.find(
+      ({ result, match }) => result.kind === 'unplayed' && !begun.has(match.round + 1),
+    ) ??
+    matches.find(({ result }) => isOpen(result)) ??
+    matches.findLast(({ state }) => state !== 'unneeded');
+  return playing?.match.round ?? 0;
 }

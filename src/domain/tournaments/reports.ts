@@ -1,5 +1,6 @@
-import type { CsvProblem } from '../text/csv';
-import type { TOURNAMENT_LIMITS } from './constants';
+import type { SetsDoubt } from './scoring';
+import type { SwissNotice, SwissProblem } from './stages/swiss/reports';
+import type { TimetableNotice, TimetableProblem } from './timetable/schema';
 
 type Located<Reports> = Reports & { readonly line?: number };
 
@@ -16,19 +17,24 @@ export type Expectation =
   | 'setting-value'
   | 'withdrawal'
   | 'adjustment'
+  | 'stage'
+  | 'entrant'
+  | 'match-details'
+  | 'earlier-slot'
   | 'round-heading'
   | 'league-match'
   | 'league-result'
   | 'end-line'
-  | 'results-header'
+  | 'football-line'
   | 'score'
   | 'date'
   | 'time'
   | 'json';
 
-export type Countable = 'participants' | 'matches' | 'rounds' | 'adjustments';
+export type Countable =
+  'participants' | 'matches' | 'rounds' | 'adjustments' | 'group' | 'bracket' | 'stages' | 'sets';
 
-export type Problem = Located<
+export type TournamentProblem = Located<
   | { readonly code: 'blank-name' | 'blank-reason' }
   | { readonly code: 'too-long' | 'repeated-name'; readonly found: string }
   | { readonly code: 'too-few' | 'odd-count'; readonly count: number }
@@ -41,6 +47,15 @@ export type Problem = Located<
       readonly away: string;
     }
   | { readonly code: 'later-results' | 'leg-has-results' | 'already-started' }
+  | { readonly code: 'small-groups'; readonly groups: number; readonly count: number }
+  | { readonly code: 'too-many-qualifiers'; readonly wanted: number; readonly count: number }
+  | { readonly code: 'has-results' | 'not-in-group'; readonly name: string }
+  | {
+      readonly code: 'too-late' | 'not-ready' | 'not-rivals' | 'bad-extra-time' | 'stage-needed';
+    }
+  | { readonly code: 'bad-score'; readonly found: string; readonly sets: boolean }
+  /** Not a refusal but a question: the same request goes through once it is confirmed. */
+  | { readonly code: 'would-lose'; readonly results: number; readonly bookings: number }
   | { readonly code: 'league-only' | 'irregular-legs' | 'bad-date' | 'gone' }
   /** `found` is empty at the end of the file. */
   | { readonly code: 'unexpected'; readonly found: string; readonly expected: Expectation }
@@ -57,27 +72,35 @@ export type Problem = Located<
   | { readonly code: 'uneven-legs'; readonly rounds: number; readonly legs: number }
   | { readonly code: 'mixed-dates'; readonly found: string; readonly other: string }
   | { readonly code: 'newer-version'; readonly version: number }
-  | { readonly code: 'no-matches' | 'missing-side' }
-  | CsvProblem
+  | {
+      readonly code:
+        'no-matches' | 'missing-side' | 'needs-sides' | 'needs-both-scores' | 'needs-names';
+    }
+  | SwissProblem
+  | TimetableProblem
 >;
 
-export type NumberKind =
-  Extract<keyof typeof TOURNAMENT_LIMITS, 'score' | 'points' | 'adjustmentPoints'> | 'legs';
+export type NumberKind = 'score' | 'points' | 'adjustmentPoints' | 'legs' | 'groups' | 'rating';
 
 export type LeagueReason = 'odd' | 'many' | 'scores' | 'out-of-order';
 
 /** Rounds in reports count from 1, as people say them. */
-export type Notice = Located<
+export type TournamentNotice = Located<
   | { readonly code: 'league'; readonly reason: LeagueReason }
   | { readonly code: 'round-count'; readonly stated: number; readonly actual: number }
-  | { readonly code: 'rounds-inferred' | 'rounds-renumbered'; readonly rounds: number }
-  | { readonly code: 'day-first'; readonly found: string; readonly date: string }
-  | { readonly code: 'no-year'; readonly found: string }
+  | { readonly code: 'rounds-inferred'; readonly rounds: number }
+  | { readonly code: 'bracket-completed'; readonly count: number }
+  | { readonly code: 'score-may-be-cut'; readonly found: string }
   | { readonly code: 'plays-twice'; readonly name: string; readonly round: number }
   | {
-      readonly code: 'similar-names' | 'merged-names';
+      readonly code: 'similar-names';
       readonly name: string;
       readonly other: string;
     }
-  | { readonly code: 'bookings-cleared' }
+  | { readonly code: 'points-assumed' | 'read-from-cells' | 'unbooked-matches' }
+  /** Each result as it was entered, such as "Owls 2-1 Foxes". */
+  | { readonly code: 'set-aside'; readonly results: readonly string[] }
+  | SetsDoubt
+  | SwissNotice
+  | TimetableNotice
 >;

@@ -1,96 +1,103 @@
+import * as v from 'valibot';
 import { defined } from '../defined';
-import { TIE_BREAK_PRESETS, type TieBreak } from './constants';
-import type { MatchResult } from './match-result';
+import type { Match } from './match';
+import { whole } from './match-result';
+import type { Stage } from './stages/stage';
+import type { Timetable } from './timetable/schema';
 
-/** When and where a match is played. The date is `YYYY-MM-DD` and the time `HH:MM`, local. */
-export interface Booking {
-  readonly date?: string;
-  readonly time?: string;
-  readonly place?: string;
-}
+export const participantSchema = v.object({
+  /** Kept through every edit. */
+  id: whole,
+  name: v.string(),
+  rating: v.optional(whole),
+  club: v.optional(v.string()),
+  category: v.optional(v.string()),
+  /** `void` strikes out all of their round-robin matches; `award` forfeits those still to play. */
+  withdrawal: v.optional(v.picklist(['void', 'award'])),
+});
 
-/** Two participants by their position in the entry order, from 0. */
-export interface Pair {
-  readonly home: number;
-  readonly away: number;
-}
+export type Participant = Readonly<v.InferOutput<typeof participantSchema>>;
+export type Withdrawal = NonNullable<Participant['withdrawal']>;
 
-export interface Match extends Pair {
-  readonly result: MatchResult;
-  readonly booking?: Booking;
-}
-
-/** A match by its round and its position in that round, both from 0. */
-export interface MatchId {
-  readonly round: number;
-  readonly match: number;
-}
-
-/** `void` strikes out all of a participant's matches; `award` forfeits those still to play. */
-export type Withdrawal = 'void' | 'award';
-
-export interface Participant {
-  readonly name: string;
-  readonly withdrawal?: Withdrawal;
-}
-
-export interface Adjustment {
-  readonly participant: number;
-  readonly points: number;
-  /** The first round whose table shows it. */
-  readonly round: number;
-  readonly reason: string;
-}
-
-export interface Settings {
-  readonly scores: boolean;
-  readonly points: { readonly win: number; readonly draw: number; readonly loss: number };
-  /** A forfeit counts as this score to nil. */
-  readonly forfeitScore: number;
-  readonly rankBy: 'points' | 'points-per-match';
-  readonly tieBreaks: readonly TieBreak[];
-}
-
-type Rules = 'classic' | 'league';
-
-/** Where the schedule comes from. `file` is any schedule that follows neither formula. */
-export type Pairing = 'classic' | 'berger' | 'file';
-
-/** Plain data. Only the arrays and these fields change; a match is replaced, never altered. */
+/** Plain data. Only these fields and each stage's list of matches change in place. */
 export interface Tournament {
-  rules: Rules;
-  pairing: Pairing;
-  /** The rounds divide evenly into this many legs. An imported season is one leg. */
-  legs: number;
-  participants: Participant[];
-  settings: Settings;
-  adjustments: readonly Adjustment[];
-  rounds: Match[][];
+  participants: readonly Participant[];
+  /** A stage comes after the one that feeds it. */
+  stages: readonly Stage[];
+  timetable?: Timetable | undefined;
 }
 
-export const CLASSIC_SETTINGS: Settings = {
-  scores: false,
-  points: { win: 3, draw: 1, loss: 0 },
-  forfeitScore: 3,
-  rankBy: 'points',
-  tieBreaks: [],
-};
-
-export function leagueSettings(scores: boolean): Settings {
-  return { ...CLASSIC_SETTINGS, scores, tieBreaks: TIE_BREAK_PRESETS.differenceFirst };
+/** Remembers what `compute` gives for each object, for as long as that object lives. */
+export function memoised<Key extends object, Value>(
+  compute: (key: Key) => Value,
+): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
 }
 
-export function nameOf(tournament: Tournament, participant: number): string {
-  return defined(tournament.participants[participant]).name;
+const positionsIn = memoised(
+  (items: readonly { readonly id: number }[]) => new Map(items.map(({ id }, at) => [id, at])),
+);
+
+/** Where an id is in a list whose ids never move, or −1. */
+export function positionOf(items: readonly { readonly id: number }[], id: number): number {
+  return positionsIn(items).get(id) ?? -1;
 }
 
-export function matchAt(tournament: Tournament, id: MatchId): Match {
-  return defined(tournament.rounds[id.round]?.[id.match]);
+export function findParticipant({ participants }: Tournament, id: number): Participant | undefined {
+  return participants[positionOf(participants, id)];
 }
 
-/** The match with this booking, leaving out whatever is blank. */
-export function booked({ home, away, result }: Match, { date, time, place }: Booking): Match {
-  if (!date && !time && !place) return { home, away, result };
-  const booking = { ...(date && { date }), ...(time && { time }), ...(place && { place }) };
-  return { home, away, result, booking };
+export function nameOf(tournament: Tournament, id: number): string {
+  return defined(findParticipant(tournament, id)).name;
+}
+
+/** Turns ids into names and back, for the lines of a file. */
+export interface Names {
+  nameOf(id: number): string;
+  idOf(name: string): number | undefined;
+}
+
+export function namesIn(tournament: Tournament): Names {
+  return {
+    nameOf: (id) => nameOf(tournament, id),
+    idOf: (name) => tournament.participants.find((each) => each.name === name)?.id,
+  };
+}
+
+export function findStage({ stages }: Tournament, id: number): Stage | undefined {
+  return stages.find((stage) => stage.id === id);
+}
+
+export function findMatch(
+  { stages }: Tournament,
+  id: number,
+): { readonly stage: Stage; readonly match: Match } | undefined {
+  for (const stage of stages) {
+    const match = stage.matches[positionOf(stage.matches, id)];
+    if (match) return { stage, match };
+  }
+  return undefined;
+}
+
+export function nextId(items: readonly { readonly id: number }[]): number {
+  return items.reduce((next, { id }) => Math.max(next, id + 1), 0);
+}
+
+/** Gives ids that no match of these stages has. */
+export function matchIds(stages: readonly Stage[]): () => number {
+  let next = Math.max(0, ...stages.map(({ matches }) => nextId(matches)));
+  return () => next++;
+}
+
+export function isClassic({ stages: [first] }: Tournament): boolean {
+  return first?.kind === 'round-robin' && first.policy === 'classic';
+}
+
+/** The stage whose places fill this one. */
+export function sourceOf({ feed, entrants }: Stage): number | undefined {
+  return feed?.stage ?? entrants.flatMap(({ slot }) => ('stage' in slot ? [slot.stage] : []))[0];
 }

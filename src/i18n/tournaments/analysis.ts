@@ -1,4 +1,4 @@
-import { number, translated } from '../language';
+import { list, number, translated } from '../language';
 
 /** The views beside the table, and the printed sheets. They load on demand. */
 const en = {
@@ -29,7 +29,10 @@ const en = {
       out: 'Out of the race',
       undecided: 'Undecided',
     },
-    points: (now: string, most: string): string => `${now} pts, ${most} at most`,
+    points: (now: string, most: string): string =>
+      `${now} ${now === '1' ? 'pt' : 'pts'}, ${most} at most`,
+    over: 'Every match is played, so the tie-breaks count.',
+    ended: { clinched: 'First', 'clinched-level': 'Joint first' },
     searching: 'Working it out…',
     stop: 'Stop',
     longer: 'Search for longer',
@@ -44,11 +47,51 @@ const en = {
     draws: (home: string, away: string): string => `${home} draws with ${away}`,
     more: (matches: number): string => `Show more (${number(matches)} left)`,
   },
+  needs: {
+    places: (places: number): string =>
+      places === 1 ? 'To finish first' : `To finish in the first ${places}`,
+    lead: 'On points, if every remaining match is played.',
+    qualifying: { through: 'Through', out: 'Out' },
+    status: {
+      through: 'Certain',
+      out: 'Out of reach',
+      open: 'Can do it',
+      'tie-break': 'Only on a tie-break',
+
+      undecided: 'Undecided',
+    },
+    through: 'To go through',
+    pooled: (best: number): string =>
+      `On points, if every remaining match is played. The best ${best > 1 ? `${best} ` : ''}of the next place ${best > 1 ? 'go' : 'goes'} through too, on points per match.`,
+    levelAtEnd: 'Nothing separates them from another across the line.',
+    levelAtBest: 'At best level on points, whatever happens.',
+    toBeLevel: (what: string): string => `To be level on points: ${what}`,
+    drawIsEnough: 'A draw is enough.',
+    winIsEnough: 'A win is enough.',
+    win: 'win',
+    avoidDefeat: 'draw or win',
+    beat: (rival: string): string => `beat ${rival}`,
+    holdOff: (rival: string): string => `draw with or beat ${rival}`,
+    mustBeat: (winner: string, loser: string): string => `${winner} must beat ${loser}`,
+    mustNotBeat: (one: string, other: string): string => `${one} must not beat ${other}`,
+    mustDraw: (one: string, other: string): string => `${one} must draw with ${other}`,
+    all: (own: readonly string[], others: readonly string[]): string =>
+      `${[list(own), list(others)].filter(Boolean).join(', and ')}.`,
+  },
   print: {
     back: 'Back',
     sheet: 'What to print',
     schedule: 'Schedule',
-    rounds: 'Rounds',
+    part: 'Part',
+    courts: 'Courts',
+    teams: 'Teams',
+    slips: 'Score slips',
+    nothing: {
+      courts: 'No match has a court or a place yet.',
+      teams: '',
+      slips: 'No match is left to play.',
+    },
+    signed: 'Signed',
     blank: 'Leave results blank',
   },
 };
@@ -81,7 +124,9 @@ const es: typeof en = {
       out: 'Sin opciones',
       undecided: 'Sin decidir',
     },
-    points: (now, most) => `${now} pts, máximo ${most}`,
+    points: (now, most) => `${now} ${now === '1' ? 'pto' : 'ptos'}, máximo ${most}`,
+    over: 'Ya se ha jugado todo, así que cuentan los desempates.',
+    ended: { clinched: 'Primer puesto', 'clinched-level': 'Primer puesto compartido' },
     searching: 'Calculando…',
     stop: 'Parar',
     longer: 'Buscar más tiempo',
@@ -96,11 +141,49 @@ const es: typeof en = {
     draws: (home, away) => `${home} empata con ${away}`,
     more: (matches) => `Ver más (quedan ${number(matches)})`,
   },
+  needs: {
+    places: (places) => (places === 1 ? 'Acabar en cabeza' : `Acabar entre los ${places} primeros`),
+    lead: 'Por puntos, si se juegan todos los partidos pendientes.',
+    qualifying: { through: 'Pasa', out: 'No pasa' },
+    status: {
+      through: 'Asegurado',
+      out: 'Sin opciones',
+      open: 'Puede lograrlo',
+      'tie-break': 'Solo por desempate',
+
+      undecided: 'Sin decidir',
+    },
+    through: 'Pasar de fase',
+    pooled: (best) =>
+      `Por puntos, si se juegan todos los partidos pendientes. También ${best > 1 ? `pasan los ${best} mejores` : 'pasa el mejor'} del puesto siguiente, por puntos por partido.`,
+    levelAtEnd: 'Nada deshace su empate justo en el corte.',
+    levelAtBest: 'Como mucho empata a puntos, pase lo que pase.',
+    toBeLevel: (what) => `Para empatar a puntos: ${what}`,
+    drawIsEnough: 'Le basta el empate.',
+    winIsEnough: 'Le basta con ganar.',
+    win: 'ganar',
+    avoidDefeat: 'no perder',
+    beat: (rival) => `ganar a ${rival}`,
+    holdOff: (rival) => `no perder con ${rival}`,
+    mustBeat: (winner, loser) => `que ${winner} gane a ${loser}`,
+    mustNotBeat: (one, other) => `que ${one} no gane a ${other}`,
+    mustDraw: (one, other) => `que ${one} empate con ${other}`,
+    all: (own, others) => `${[list(own), list(others)].filter(Boolean).join(', y ')}.`,
+  },
   print: {
     back: 'Volver',
     sheet: 'Qué imprimir',
     schedule: 'Calendario',
-    rounds: 'Jornadas',
+    part: 'Parte',
+    courts: 'Pistas',
+    teams: 'Equipos',
+    slips: 'Actas',
+    nothing: {
+      courts: 'Ningún partido tiene todavía pista o lugar.',
+      teams: '',
+      slips: 'No queda ningún partido por jugar.',
+    },
+    signed: 'Firma',
     blank: 'Dejar los resultados en blanco',
   },
 };

@@ -10,6 +10,7 @@ function formatter(options: Intl.DateTimeFormatOptions): (date: string) => strin
 }
 
 export const longDate = formatter({ dateStyle: 'long' });
+export const dayAndMonth = formatter({ day: 'numeric', month: 'long' });
 export const shortDate = formatter({
   weekday: 'short',
   day: 'numeric',

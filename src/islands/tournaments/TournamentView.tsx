@@ -1,71 +1,157 @@
-import { createMemo, createSignal, lazy, Show, untrack, type Accessor, type JSX } from 'solid-js';
-import type { Overview } from '../../worker/tournaments/views';
-import { sendTo, TournamentContext, useTournament, type TournamentDoc } from './context';
+import {
+  createComputed,
+  createEffect,
+  createMemo,
+  createSignal,
+  lazy,
+  on,
+  Show,
+  untrack,
+  type Accessor,
+  type JSX,
+} from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import { stageWords } from '../../i18n/tournaments/stages';
+import type { StageView, TournamentOverview } from '../../worker/tournaments/views/overview';
+import { useFrame } from '../workspace/tool';
+import {
+  StageInViewContext,
+  isPlain,
+  TournamentContext,
+  useTournament,
+  type StageInView,
+  type SheetKind,
+  type TournamentDoc,
+} from './context';
 import { useTournamentMenu } from './menu';
-import { Scoreboard } from './round/Scoreboard';
-import { StandingsPanel } from './standings/StandingsPanel';
-import { Toolbar } from './Toolbar';
+import { stageName } from './phrases';
+import { createSending } from './sending';
+import { STAGE_VIEWS } from './stages/views';
+import { StageTabs } from './stages/StageTabs';
+import { WhatNext } from './stages/WhatNext';
+import { isTimetableOpen, TimetableMode } from './timetable/TimetableMode';
+import { Toolbar, ToolbarDialogs } from './Toolbar';
 import styles from './TournamentView.module.css';
 
 const PrintView = lazy(() => import('./print/PrintView'));
 
-/** A chosen round that stays within the schedule, which an edit or an undo can shorten. */
-function createRoundChoice<Round extends number | undefined>(
-  overview: Accessor<Overview>,
-  initial: Round,
-): [Accessor<Round | number>, (round: Round) => void] {
-  const [chosen, choose] = createSignal(initial);
-  const round = createMemo(() => {
-    const value = chosen();
-    return value === undefined ? value : Math.min(value, overview().roundCount - 1);
-  });
-  return [round, (value) => void choose(() => value)];
+/** With more entrants than this, a stage opens on its first group. */
+const MOST_IN_VIEW = 64;
+
+/** Each choice stays within the stage, which an edit or an undo can shrink, and starts afresh with another. */
+function createStageInView(stage: Accessor<StageView>): StageInView {
+  const [round, setRound] = createSignal(0);
+  const [asOf, setAsOf] = createSignal<number>();
+  const [group, setGroup] = createSignal<number>();
+  const id = createMemo(() => stage().id);
+  createComputed(
+    on(id, () => {
+      setRound(stage().currentRound);
+      setAsOf(undefined);
+      setGroup(stage().entrants.length > MOST_IN_VIEW ? 0 : undefined);
+    }),
+  );
+  const below = (limit: number, value: number | undefined): number | undefined =>
+    value && Math.min(value, limit - 1);
+  const groups = (): number => 1 + Math.max(...stage().entrants.map((entrant) => entrant.group));
+  const shownRound = createMemo(() => below(stage().roundCount, round()) ?? 0);
+  const shownAsOf = createMemo(() => below(stage().roundCount, asOf()));
+  const shownGroup = createMemo(() => below(groups(), group()));
+  return {
+    stage,
+    round: shownRound,
+    asOf: shownAsOf,
+    group: shownGroup,
+    setRound,
+    setAsOf,
+    setGroup,
+  };
 }
 
-function Panels(): JSX.Element {
-  const { overview } = useTournament();
-  const [round, setRound] = createRoundChoice<number>(overview, untrack(overview).currentRound);
-  const [asOf, setAsOf] = createRoundChoice<number | undefined>(overview, undefined);
-  const [isPrinting, setIsPrinting] = createSignal(false);
-  let printButton: HTMLButtonElement | undefined;
-  useTournamentMenu(asOf);
+function Stages(props: {
+  readonly printing: SheetKind | 'any' | undefined;
+  readonly onBack: () => void;
+}): JSX.Element {
+  const { doc, overview } = useTournament();
+  const [chosen, choose] = createSignal(untrack(overview).currentStage);
+  const stage = createMemo(() => {
+    const { stages } = overview();
+    const found = stages.find(({ id }) => id === chosen()) ?? stages[0];
+    if (!found) throw new Error('A tournament has a stage');
+    return found;
+  });
+  const id = createMemo(() => stage().id);
+  const inView = createStageInView(stage);
+  useTournamentMenu(inView.asOf);
+  const hasTabs = (): boolean => overview().stages.length > 1;
 
-  function leavePrinting(): void {
-    setIsPrinting(false);
-    printButton?.focus();
+  const { inside } = useFrame();
+  const isInsideOpen = createMemo(() => inside() !== undefined);
+  createEffect(() => {
+    const place = { stage: id(), round: inView.round(), group: inView.group() ?? 0 };
+    if (isInsideOpen()) void doc.ask((service) => service.showing(place));
+  });
+
+  // The stage stays built behind the print view, so that coming back is quick.
+  return (
+    <StageInViewContext.Provider value={inView}>
+      <div class={styles.event} hidden={props.printing !== undefined || isTimetableOpen()}>
+        <Show when={!isPlain(overview())}>
+          <div class={styles.top}>
+            <Show when={hasTabs()}>
+              <StageTabs label={stageWords.list} stage={id()} onChange={choose} />
+            </Show>
+            <Toolbar />
+          </div>
+        </Show>
+        <div
+          class={styles.stage}
+          role={hasTabs() ? 'tabpanel' : undefined}
+          aria-label={hasTabs() ? stageName(stage().label) : undefined}
+        >
+          <Show when={`${id()} ${stage().kind}`} keyed>
+            <Dynamic component={STAGE_VIEWS[untrack(stage).kind]} />
+          </Show>
+        </div>
+        <WhatNext onStage={choose} />
+      </div>
+      <ToolbarDialogs />
+      <TimetableMode hidden={props.printing !== undefined} />
+      <Show when={props.printing} keyed>
+        {(sheet) => <PrintView sheet={sheet === 'any' ? undefined : sheet} onBack={props.onBack} />}
+      </Show>
+    </StageInViewContext.Provider>
+  );
+}
+
+function Open(props: {
+  readonly doc: TournamentDoc;
+  readonly overview: Accessor<TournamentOverview>;
+}): JSX.Element {
+  const { doc, overview } = untrack(() => ({ ...props }));
+  const { send, Asking } = createSending(doc);
+  const [printing, setPrinting] = createSignal<SheetKind | 'any'>();
+  let opener: Element | null = null;
+
+  function print(sheet?: SheetKind): void {
+    opener = document.activeElement;
+    setPrinting(sheet ?? 'any');
+  }
+
+  function back(): void {
+    setPrinting(undefined);
+    queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }
 
   return (
-    <Show
-      when={!isPrinting()}
-      fallback={<PrintView round={round()} asOf={asOf()} onBack={leavePrinting} />}
-    >
-      <div class={styles.panels}>
-        <div class={styles.play}>
-          <Scoreboard round={round()} onRound={setRound} />
-          <Toolbar
-            printRef={(button) => (printButton = button)}
-            onPrint={() => setIsPrinting(true)}
-          />
-        </div>
-        <StandingsPanel asOf={asOf()} onAsOf={setAsOf} />
-      </div>
-    </Show>
+    <TournamentContext.Provider value={{ doc, overview, send, print }}>
+      <Stages printing={printing()} onBack={back} />
+      <Asking />
+    </TournamentContext.Provider>
   );
 }
 
 export function TournamentView(props: { readonly doc: TournamentDoc }): JSX.Element {
-  const doc = untrack(() => props.doc);
-  const loaded = doc.view((service) => service.overview());
-  return (
-    <Show when={loaded()}>
-      {(overview) => (
-        <TournamentContext.Provider
-          value={{ doc, overview, send: (command) => sendTo(doc, command) }}
-        >
-          <Panels />
-        </TournamentContext.Provider>
-      )}
-    </Show>
-  );
+  const loaded = untrack(() => props.doc).view((service) => service.overview());
+  return <Show when={loaded()}>{(overview) => <Open doc={props.doc} overview={overview} />}</Show>;
 }

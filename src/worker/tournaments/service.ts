@@ -1,113 +1,169 @@
-import { ok, type Result } from '../../domain/result';
 import type { Change } from '../../domain/tournaments/changes';
-import * as commands from '../../domain/tournaments/commands';
-import { writeCalendar } from '../../domain/tournaments/files/icalendar';
+import { fillDates } from '../../domain/tournaments/commands/dates';
+import { addMatch, editMatch } from '../../domain/tournaments/commands/matches';
+import { editParticipant, setLineup } from '../../domain/tournaments/commands/participants';
+import * as stages from '../../domain/tournaments/commands/stages';
+import * as tables from '../../domain/tournaments/commands/tables';
+import type * as Sheets from '../../domain/tournaments/files/tables-csv';
 import type { FileLanguage } from '../../domain/tournaments/files/result-words';
-import { writeResultsCsv, writeStandingsCsv } from '../../domain/tournaments/files/tables-csv';
-import type { MatchResult } from '../../domain/tournaments/match-result';
-import { raceOf, type Race } from '../../domain/tournaments/race/race';
-import type { Notice, Problem } from '../../domain/tournaments/reports';
-import { hasRegularLegs } from '../../domain/tournaments/schedule';
-import { standings, type Standing } from '../../domain/tournaments/standings';
-import type {
-  Adjustment,
-  Booking,
-  MatchId,
-  Settings,
-  Tournament,
-  Withdrawal,
-} from '../../domain/tournaments/tournament';
-import type { OpenDocument } from '../documents/open-document';
-import * as views from './views';
+import { legsOf } from '../../domain/tournaments/stages/round-robin/fixtures';
+import type { Tournament } from '../../domain/tournaments/tournament';
+import type { OpenDocument } from '../session/open-document';
+import { Access, type Edit, type Served, type ServedByStage } from './access';
+import { createSwissService, type SwissService } from './swiss/service';
+import { hallPages } from './hall/pages';
+import { createTimetableService, type TimetableService } from './timetable/service';
+import {
+  allMatches,
+  bracketView,
+  entrantViews,
+  matchOptions,
+  roundView,
+  sidesToAdd,
+} from './views/matches';
+import { overview } from './views/overview';
+import { matchesOf, printedLists, printedRounds } from './views/sheets';
+import { crossTable, explanations, groupViews, positions, raceView } from './views/tables';
 
-/** What a command has to tell the user, or why it was refused. */
-export type Reply = Result<readonly Notice[], Problem>;
+/** A calendar's sequence numbers are the seconds since then, which fit its 32 bits until 2094. */
+const SEQUENCE_START = Date.UTC(2026, 0);
 
-/** Rounds and participants count from 0. Without `lastRound`, a table takes in every result. */
+const loadSheets = (): Promise<typeof Sheets> =>
+  import('../../domain/tournaments/files/tables-csv');
+
+type Lazy<View> = View extends (...args: infer Args) => infer Value
+  ? (...args: Args) => Promise<Value>
+  : never;
+
+/** The stage, round and group that the board shows. */
+export interface PlaceInView {
+  readonly stage: number;
+  readonly round: number;
+  readonly group: number;
+}
+
+/** Stages, matches and participants go by their ids. Rounds and groups count from 0. */
 export interface TournamentService {
-  overview(): views.Overview;
-  round(round: number): views.RoundView;
-  rounds(first: number, count: number): views.RoundView[];
-  standings(lastRound?: number): Standing[];
-  explanations(lastRound?: number): views.Explanation[];
-  crossTable(top: number, left: number, size: number): views.CrossTable;
-  positions(): views.PositionLine[];
-  race(): Race;
-  hasRegularLegs(): boolean;
+  readonly overview: Served<typeof overview>;
+  readonly round: ServedByStage<typeof roundView>;
+  readonly matches: Served<typeof allMatches>;
+  readonly matchesOf: Served<typeof matchesOf>;
+  readonly match: Served<typeof matchOptions>;
+  readonly entrants: ServedByStage<typeof entrantViews>;
+  readonly sidesToAdd: ServedByStage<typeof sidesToAdd>;
+  readonly bracket: ServedByStage<typeof bracketView>;
+  readonly tables: ServedByStage<typeof groupViews>;
+  readonly explanations: ServedByStage<typeof explanations>;
+  readonly crossTable: ServedByStage<typeof crossTable>;
+  readonly positions: ServedByStage<typeof positions>;
+  readonly race: ServedByStage<typeof raceView>;
+  /** How often everyone meets, if that is the same for all. */
+  legs(stage: number): number | undefined;
 
-  resultsCsv(language: FileLanguage): string;
-  standingsCsv(language: FileLanguage, lastRound?: number): string;
-  calendar(roundWord: string): string;
+  readonly printedRounds: Served<typeof printedRounds>;
+  readonly printedLists: Served<typeof printedLists>;
+  readonly timetable: TimetableService;
+  readonly hall: Served<typeof hallPages>;
 
-  /** `continues` is for a further keystroke of the same score, which is undone with the rest. */
-  setResult(id: MatchId, result: MatchResult, continues?: boolean): Reply;
-  setBooking(id: MatchId, booking: Booking): Reply;
-  fillDates(plan: commands.DatePlan): Reply;
-  setLineup(names: string): Reply;
-  rename(participant: number, name: string): Reply;
-  withdraw(participant: number, withdrawal?: Withdrawal): Reply;
-  addAdjustment(adjustment: Adjustment): Reply;
-  removeAdjustment(index: number): Reply;
-  configure(settings: Partial<Settings>, legs?: number): Reply;
-  turnIntoLeague(): Reply;
+  readonly resultsCsv: Lazy<Served<typeof Sheets.writeResultsCsv>>;
+  readonly standingsCsv: Lazy<Served<typeof Sheets.writeStandingsCsv>>;
+  workbook(language: FileLanguage, captions: Sheets.Captions): Promise<Blob>;
+  calendar(captions: Sheets.Captions): Promise<string>;
+
+  /** The page says what it is showing, so that Inside can follow it. */
+  showing(place: PlaceInView): void;
+  shown(): PlaceInView | undefined;
+
+  readonly editMatch: Edit<typeof editMatch>;
+  readonly editParticipant: Edit<typeof editParticipant>;
+  readonly setLineup: Edit<typeof setLineup>;
+  readonly addMatch: Edit<typeof addMatch>;
+  readonly fillDates: Edit<typeof fillDates>;
+  readonly turnIntoLeague: Edit<typeof stages.turnIntoLeague>;
+  readonly configure: Edit<typeof stages.configure>;
+  readonly addStage: Edit<typeof stages.addStage>;
+  readonly removeStage: Edit<typeof stages.removeStage>;
+  readonly redrawStage: Edit<typeof stages.redrawStage>;
+  readonly addAdjustment: Edit<typeof tables.addAdjustment>;
+  readonly removeAdjustment: Edit<typeof tables.removeAdjustment>;
+  readonly settleTie: Edit<typeof tables.settleTie>;
+  readonly unsettleTie: Edit<typeof tables.unsettleTie>;
+  readonly regroup: Edit<typeof tables.regroup>;
+  readonly completeSeason: Edit<typeof tables.completeSeason>;
+
+  readonly swiss: SwissService;
 }
 
 export function createService(document: OpenDocument<Tournament, Change>): TournamentService {
-  function view<Args extends unknown[], View>(
-    read: (tournament: Tournament, ...args: Args) => View,
-  ): (...args: Args) => View {
-    return (...args) => read(document.state, ...args);
-  }
-
-  function carryOut(command: commands.Command, group?: symbol): Reply {
-    if (!command.ok) return command;
-    document.commit(command.value.change, { group });
-    return ok(command.value.notices);
-  }
-
-  function edit<Args extends unknown[]>(
-    command: (tournament: Tournament, ...args: Args) => commands.Command,
-  ): (...args: Args) => Reply {
-    return (...args) => carryOut(command(document.state, ...args));
-  }
-
-  let entry = Symbol('result');
+  const access = new Access(document);
+  let sequence = 0;
+  let place: PlaceInView | undefined;
 
   return {
-    overview: view(views.overview),
-    round: view(views.roundView),
-    rounds: (first, count) =>
-      document.state.rounds
-        .slice(first, first + count)
-        .map((_, step) => views.roundView(document.state, first + step)),
-    standings: view(standings),
-    explanations: view(views.explanations),
-    crossTable: view(views.crossTable),
-    positions: view(views.positions),
-    race: view(raceOf),
-    hasRegularLegs: view(hasRegularLegs),
+    overview: access.view(overview),
+    round: access.stageView(roundView),
+    matches: access.view(allMatches),
+    matchesOf: access.view(matchesOf),
+    match: access.view(matchOptions),
+    entrants: access.stageView(entrantViews),
+    sidesToAdd: access.stageView(sidesToAdd),
+    bracket: access.stageView(bracketView),
+    tables: access.kindView('round-robin', groupViews),
+    explanations: access.kindView('round-robin', explanations),
+    crossTable: access.kindView('round-robin', crossTable),
+    positions: access.kindView('round-robin', positions),
+    race: access.kindView('round-robin', raceView),
+    legs: access.kindView('round-robin', (_, stage) => legsOf(stage)),
 
-    resultsCsv: view(writeResultsCsv),
-    standingsCsv: view(writeStandingsCsv),
-    calendar: (roundWord) =>
-      writeCalendar(document.state, {
-        title: document.title,
-        roundWord,
-        now: new Date().toISOString(),
-      }),
+    printedRounds: access.view(printedRounds),
+    printedLists: access.view(printedLists),
+    timetable: createTimetableService(access),
+    hall: access.view(hallPages),
 
-    setResult(id, result, continues) {
-      if (!continues) entry = Symbol('result');
-      return carryOut(commands.setResult(document.state, id, result), entry);
+    resultsCsv: async (...args) => (await loadSheets()).writeResultsCsv(access.progress, ...args),
+    standingsCsv: async (...args) =>
+      (await loadSheets()).writeStandingsCsv(access.progress, ...args),
+    async workbook(language: FileLanguage, captions: Sheets.Captions): Promise<Blob> {
+      const { workbookSheets } = await loadSheets();
+      const sheets = workbookSheets(access.progress, language, captions, document.title);
+      return (await import('../transfer/write-workbook')).writeWorkbook(sheets);
     },
-    setBooking: edit(commands.setBooking),
-    fillDates: edit(commands.fillDates),
-    setLineup: edit(commands.setLineup),
-    rename: edit(commands.rename),
-    withdraw: edit(commands.withdraw),
-    addAdjustment: edit(commands.addAdjustment),
-    removeAdjustment: edit(commands.removeAdjustment),
-    configure: edit(commands.configure),
-    turnIntoLeague: edit(commands.turnIntoLeague),
+    async calendar(captions) {
+      const { writeCalendar } = await import('../../domain/tournaments/files/icalendar');
+      const now = new Date();
+      sequence = Math.max(sequence + 1, Math.floor((now.getTime() - SEQUENCE_START) / 1_000));
+      return writeCalendar(access.progress, {
+        id: document.id,
+        title: document.title,
+        captions,
+        now: now.toISOString(),
+        sequence,
+      });
+    },
+
+    showing(shown: PlaceInView): void {
+      place = shown;
+      document.refresh();
+    },
+    shown: () => place,
+
+    editMatch: access.edit(editMatch),
+    editParticipant: access.edit(editParticipant),
+    setLineup: access.edit(setLineup),
+    turnIntoLeague: access.edit(stages.turnIntoLeague),
+    addMatch: access.leagueEdit(addMatch),
+    fillDates: access.leagueEdit(fillDates),
+    configure: access.leagueEdit(stages.configure),
+    addStage: access.leagueEdit(stages.addStage),
+    removeStage: access.leagueEdit(stages.removeStage),
+    redrawStage: access.leagueEdit(stages.redrawStage),
+    addAdjustment: access.leagueEdit(tables.addAdjustment),
+    removeAdjustment: access.leagueEdit(tables.removeAdjustment),
+    settleTie: access.leagueEdit(tables.settleTie),
+    unsettleTie: access.leagueEdit(tables.unsettleTie),
+    regroup: access.leagueEdit(tables.regroup),
+    completeSeason: access.edit(tables.completeSeason),
+
+    swiss: createSwissService(access),
   };
 }

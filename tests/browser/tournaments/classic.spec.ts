@@ -13,7 +13,7 @@ test('six names, a round of taps, the table, the file, and back on the round bei
   page,
 }) => {
   await create(page, ['Ana', 'Bruno', 'Cleo', 'Dani', 'Eva', 'Fran']);
-  await button(page, 'Ana wins').click();
+  await button(page, 'Ana wins').dblclick();
   await button(page.getByRole('group', { name: 'Bruno – Dani' }), 'Draw').click();
 
   await button(page, 'Next round').click();
@@ -40,6 +40,16 @@ test('six names, a round of taps, the table, the file, and back on the round bei
   await expectRound(page, 2);
   await page.keyboard.press('ArrowLeft');
   await expect(button(page, 'Fran wins')).toHaveAttribute('aria-pressed', 'true');
+
+  await page.getByRole('rowheader', { name: 'Fran' }).click();
+  const matches = page.getByRole('dialog').getByRole('listitem');
+  await expect(matches).toHaveCount(5);
+  await expect(matches.last()).toHaveText(/Cleo.*Fran.*Round 1 · Fran wins/);
+  await page.keyboard.press('Escape');
+  await chooseFromMore(page, 'Same players again');
+  await expect(page.getByLabel('Names, one on each line')).toHaveValue(
+    'Ana\nBruno\nCleo\nDani\nEva\nFran',
+  );
 });
 
 test('the box counts the names, refuses a repeated one, and says when it is a league', async ({
@@ -55,8 +65,9 @@ test('the box counts the names, refuses a repeated one, and says when it is a le
   await expect(page.getByRole('alert')).toContainText('Line 4: “Ana” is there twice');
 
   await box.fill('Ana, Bruno, Cleo');
-  for (const key of 'axv') await box.press(`ControlOrMeta+${key}`);
-  await expect(box).toHaveValue('Ana\nBruno\nCleo');
+  await expect(page.getByText('Read as: Ana · Bruno · Cleo')).toBeVisible();
+  await page.reload();
+  await expect(box).toHaveValue('Ana, Bruno, Cleo');
   await button(page, 'Create tournament').click();
   await expect(page.getByRole('status').filter({ hasText: 'this is a league' })).toBeVisible();
   await expect(page.getByText('Ana rests')).toBeVisible();
@@ -91,7 +102,7 @@ test('a file keeps its bytes and its rules, and can become a league', async ({ p
   await chooseFromMore(page, 'Turn into a league');
   await expect(button(page, 'Rules')).toBeVisible();
   await expectStandings(page, table);
-  expect(await exported(page)).toMatch(/^recreo tournament 1\n/);
+  expect(await exported(page)).toMatch(/^recreo tournament 2\n/);
   await button(page, 'Undo').click();
   await expect(button(page, 'Rules')).toBeHidden();
 });

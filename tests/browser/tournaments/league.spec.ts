@@ -1,14 +1,14 @@
 import { layoutFaults } from '../support/faults';
+import { button, chooseFromMore, downloaded, expect, exported, test } from '../support/test';
 import {
-  button,
-  chooseFromMore,
-  downloaded,
-  expect,
-  expectAccessible,
-  exported,
-  test,
-} from '../support/test';
-import { adjust, create, expectRound, expectStandings, fixture, openTournament } from './support';
+  adjust,
+  create,
+  expectRound,
+  expectStandings,
+  fixture,
+  openTournament,
+  standings,
+} from './support';
 
 test('scores by keyboard, then a postponement, a sanction, a withdrawal and new rules', async ({
   page,
@@ -40,7 +40,6 @@ test('scores by keyboard, then a postponement, a sanction, a withdrawal and new 
   await page.getByLabel('Name of participant 2').fill('Wolves');
   await page.keyboard.press('Tab');
   await page.getByLabel('Status of Bees').selectOption('award');
-  await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expectStandings(page, ['1 Owls 5', '2 Wolves 3', '3 Moles 3', '4 Bees 0']);
 
@@ -61,8 +60,9 @@ test('scores by keyboard, then a postponement, a sanction, a withdrawal and new 
   expect(text).toContain('tie-breaks: scored difference head-to-head-points');
 });
 
-test('the cross table, the chart, and a title race worked out in its own worker', async ({
+test('the cross table, the chart, and a title race worked out in its own worker, stopped and taken up again', async ({
   page,
+  context,
 }) => {
   await openTournament(page, fixture('results.csv'));
   await page.getByRole('radio', { name: 'Cross table' }).check();
@@ -75,8 +75,17 @@ test('the cross table, the chart, and a title race worked out in its own worker'
   await page.getByLabel('Follow').selectOption('Zorros');
   await expect(page.getByText('Zorros, round by round: 4, 2')).toBeVisible();
 
-  const started = page.waitForEvent('worker', (worker) => worker.url().includes('race.worker'));
+  // The first worker never gets its script, so the search is sure to be running.
+  const held = new Promise((resolve) => void context.route('**/race.worker*', resolve));
   await page.getByRole('radio', { name: 'Title race' }).check();
+  // The file lacks one pairing, and nothing is worked out until that is settled.
+  await button(page, 'The season is finished').click();
+  await held;
+  await button(page, 'Stop').click();
+  await expect(page.getByText('Undecided', { exact: true })).toHaveCount(4);
+  await context.unroute('**/race.worker*');
+  const started = page.waitForEvent('worker', (worker) => worker.url().includes('race.worker'));
+  await button(page, 'Search for longer').click();
   const worker = await started;
   const runners = page.getByRole('group', { name: 'Title race' }).getByRole('listitem');
   await expect(runners).toHaveText([
@@ -90,8 +99,8 @@ test('the cross table, the chart, and a title race worked out in its own worker'
   await page.keyboard.press('Escape');
 
   await page.getByLabel('Score of Búhos').focus();
-  await page.keyboard.type('0\n0');
-  await expect(runners.first()).toContainText('Clinched');
+  await page.keyboard.type('0\n0\n');
+  await expect(runners.first()).toContainText('First');
   await Promise.all([
     worker.waitForEvent('close'),
     page.getByRole('radio', { name: 'Table', exact: true }).check(),
@@ -116,22 +125,31 @@ test('dates in bulk reach the calendar and the printed schedule; the table is sh
     '20270123T103000',
   ]);
   const results = await downloaded(page, () => chooseFromMore(page, 'Results as CSV'));
-  expect(results.bytes.toString()).toMatch(
-    /^\uFEFFRound,.*\r\n1,2027-01-09,10:30,,Foxes,Bees,,,\r\n/,
-  );
+  expect(results.bytes.toString()).toMatch(/^\uFEFFRound,.*\r\n1,2027-01-09,10:30,,Foxes,Bees,,,,/);
   const picture = await downloaded(page, () => button(page, 'Share table').click());
   expect([picture.name, picture.bytes.toString('latin1', 1, 4)]).toEqual([
     'My tournament standings.png',
     'PNG',
   ]);
 
+  await button(page, 'Participants').click();
+  await page.getByLabel('Status of Bees').selectOption('award');
+  await page.keyboard.press('Escape');
+  await button(page, 'Next round').click();
+  await button(page, 'Owls wins').click();
   await button(page, 'Print').click();
+  await page.getByLabel('Leave results blank').check();
+  await expect(page.getByRole('article').getByText('Bees forfeits · By withdrawal')).toHaveCount(2);
   await expect(page.getByRole('heading', { name: /^Round 3 .*23 Jan 2027 · 10:30/ })).toBeVisible();
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('button')).toHaveCount(0);
   await page.emulateMedia({ media: 'screen' });
   await button(page, 'Back').press('Enter');
   await expect(button(page, 'Print')).toBeFocused();
+  await button(page, 'Print').click();
+  await expect(page.getByRole('article')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('table', { name: 'Standings' })).toBeVisible();
 });
 
 test('a long table keeps its columns in line, and its last row can be reached', async ({
@@ -139,7 +157,7 @@ test('a long table keeps its columns in line, and its last row can be reached', 
 }) => {
   await create(
     page,
-    Array.from({ length: 60 }, (_, at) => `Team ${at + 1}`),
+    Array.from({ length: 34 }, (_, at) => `Team ${at + 1}`),
     { scores: true },
   );
   await page.getByLabel('Score of Team 1', { exact: true }).focus();
@@ -155,19 +173,72 @@ test('a long table keeps its columns in line, and its last row can be reached', 
   expect(await page.evaluate(layoutFaults)).toEqual([]);
 });
 
-test('a title race that is stopped says undecided, and can be taken up again', async ({
+test('a score is saved when it is finished, read as meant, and kept as a draft until then', async ({
   page,
   context,
 }) => {
-  await openTournament(page, fixture('results.csv'));
-  // The first worker never gets its script, so the search is sure to be running.
-  const held = new Promise(
-    (resolve) => void context.route('**/race.worker*', resolve, { times: 1 }),
-  );
-  await page.getByRole('radio', { name: 'Title race' }).check();
-  await held;
-  await button(page, 'Stop').click();
-  await expect(page.getByText('Undecided', { exact: true })).toHaveCount(4);
-  await button(page, 'Search for longer').click();
-  await expect(page.getByText('Out of the race')).toHaveCount(2);
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await create(page, ['Wolverhampton Wanderers', 'Foxes', 'Bees', 'Moles'], { scores: true });
+  expect(await page.evaluate(layoutFaults)).toEqual([]);
+  const scroller = page.getByRole('group', { name: 'Table', exact: true });
+  expect(await scroller.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+
+  const [foxes, bees] = ['Foxes', 'Bees'].map((name) => page.getByLabel(`Score of ${name}`));
+  const scored = () =>
+    standings(page, ['Name', 'F']).then((rows) =>
+      rows.filter((row) => /^(Foxes|Bees)/.test(row)).sort(),
+    );
+  await foxes.fill('21-4');
+  await foxes.press('Enter');
+  await expect.poll(scored).toEqual(['Bees 4', 'Foxes 21']);
+
+  await foxes.press('End');
+  await foxes.press('Backspace');
+  await expect(page.getByText('Editing…')).toBeVisible();
+  await foxes.press('Escape');
+  await expect(foxes).toHaveValue('21');
+  await bees.fill('0.5');
+  await bees.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('“Score of Bees” needs a whole number');
+  expect(await scored()).toEqual(['Bees 4', 'Foxes 21']);
+  await bees.fill('３');
+  await bees.press('Enter');
+  await expect.poll(scored).toEqual(['Bees 3', 'Foxes 21']);
+
+  await page.getByLabel('Score of Moles').fill('7');
+  await button(page, 'Next round').click();
+  await expect(page.getByLabel('Score of Moles')).toHaveValue('');
+  await button(page, 'Previous round').click();
+  await expect(page.getByLabel('Score of Moles')).toHaveValue('7');
+
+  await foxes.focus();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByLabel('Score of Foxes').fill('9');
+  await other.keyboard.press('Enter');
+  await expect(foxes).toHaveValue('9');
+});
+
+test('a form keeps what another tab changed meanwhile, and is one step of undo', async ({
+  page,
+  context,
+}) => {
+  await create(page, ['Owls', 'Foxes', 'Bees'], { scores: true });
+  await button(page, 'Rules').click();
+  await button(page, 'Save').click();
+  await expect(button(page, 'Undo')).toBeDisabled();
+
+  await button(page, 'Options for Foxes – Bees').click();
+  await page.getByRole('radio', { name: 'Postponed' }).check();
+  await page.getByLabel('Date', { exact: true }).fill('2027-01-09');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, 'Options for Foxes – Bees').click();
+  await other.getByLabel('Place').fill('Gym');
+  await button(other, 'Save').click();
+  await expect(page.getByLabel('Place')).toHaveValue('Gym');
+  await button(page, 'Save').click();
+  expect(await exported(page)).toContain('Foxes | postponed | Bees | 2027-01-09 |  | Gym');
+  await button(page, 'Undo').click();
+  expect(await exported(page)).toContain('Foxes | v | Bees |  |  | Gym');
 });

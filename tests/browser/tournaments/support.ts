@@ -20,8 +20,12 @@ export async function create(page, names: string[], { scores = false } = {}) {
 }
 
 /** The standings on screen, each row as the texts of these columns. */
-export function standings(page, columns = ['#', 'Name', 'Pts']): Promise<string[]> {
-  return page.getByRole('table', { name: 'Standings' }).evaluate((table, wanted) => {
+export function standings(
+  page,
+  columns = ['#', 'Name', 'Pts'],
+  name = 'Standings',
+): Promise<string[]> {
+  return page.getByRole('table', { name }).evaluate((table, wanted) => {
     const [headings, ...rows] = [...table.rows].map((row) =>
       [...row.cells].map((cell) => cell.textContent),
     );

@@ -4,27 +4,40 @@ import { fail, ok, type Result } from '../../result';
 import { excerpt, firstLines, type Line } from '../../text/lines';
 import { tidyName } from '../../text/names';
 import { CLASSIC_MAX, OUTCOMES } from '../constants';
-import { UNPLAYED, type MatchResult, type Outcome } from '../match-result';
-import { hasResult, isComplete } from '../progress';
-import type { LeagueReason, Notice, Problem } from '../reports';
-import { pairKey, withPairing } from '../schedule';
-import { CLASSIC_SETTINGS, leagueSettings, type Match, type Tournament } from '../tournament';
+import type { Slot } from '../match';
+import { isDecided, UNPLAYED, type MatchResult, type Outcome } from '../match-result';
+import type { LeagueReason, TournamentNotice, TournamentProblem } from '../reports';
+import { CLASSIC, OUTCOMES_LEAGUE } from '../stages/round-robin/round-robin';
+import { pairKey } from '../stages/round-robin/schedule';
+import { positionOf, type Tournament } from '../tournament';
 import { countProblem, nameProblem } from '../validation';
-import { lineReader, unexpected, type Reading } from './reading';
+import { leagueOf, lineReader, unexpected, type ListedMatch, type Reading } from './reading';
 
 const POINTS: Record<Outcome, string> = { home: '3 0', draw: '1 1', away: '0 3' };
 const OPENING_LINES = 2;
 const WHOLE_NUMBER = /^\d{1,9}$/;
 const MATCH_LINE = /^(\d{1,9})\s+(\d{1,9})(?:\s+(.+))?$/;
 
-export function writeClassic({ participants, rounds }: Tournament): string {
-  const matchLine = ({ home, away, result }: Match): string =>
-    `${home + 1} ${away + 1}${result.kind === 'outcome' ? ` ${POINTS[result.winner]}` : ''}`;
+const hasResult = (round: readonly ListedMatch[]): boolean =>
+  round.some(({ result }) => isDecided(result));
+const isComplete = (round: readonly ListedMatch[]): boolean =>
+  round.every(({ result }) => isDecided(result));
+
+export function writeClassic({ participants, stages }: Tournament): string {
+  const { matches, roundCount } = defined(stages[0]);
+  const numberOf = (slot: Slot): number =>
+    positionOf(participants, 'id' in slot ? slot.id : -1) + 1;
+  const unfinished = new Set(
+    matches.filter(({ result }) => !isDecided(result)).map(({ round }) => round),
+  );
   return [
     participants.length,
-    rounds.filter(isComplete).length,
+    roundCount - unfinished.size,
     ...participants.map(({ name }) => name),
-    ...rounds.flat().map(matchLine),
+    ...matches.map(
+      ({ home, away, result }) =>
+        `${numberOf(home)} ${numberOf(away)}${result.kind === 'outcome' ? ` ${POINTS[result.winner]}` : ''}`,
+    ),
     '',
   ].join('\n');
 }
@@ -36,7 +49,7 @@ export function recogniseClassic(text: string): Resemblance {
   return numbers.length > 0 ? 'likely' : 'no';
 }
 
-function readNames(next: () => Line, count: number): Result<Line[], Problem> {
+function readNames(next: () => Line, count: number): Result<Line[], TournamentProblem> {
   const names: Line[] = [];
   const taken = new Set<string>();
   while (names.length < count) {
@@ -51,7 +64,7 @@ function readNames(next: () => Line, count: number): Result<Line[], Problem> {
   return ok(names);
 }
 
-function readMatch(line: Line, count: number): Result<Match, Problem> {
+function readMatch(line: Line, count: number): Result<ListedMatch, TournamentProblem> {
   const [, home, away, points] = MATCH_LINE.exec(line.text) ?? [];
   if (home === undefined || away === undefined) return fail(unexpected(line, 'classic-match'));
   const found = [home, away].find((number) => Number(number) < 1 || Number(number) > count);
@@ -67,13 +80,16 @@ function readMatch(line: Line, count: number): Result<Match, Problem> {
 }
 
 /** Nobody twice in a round and no pair twice, over the right number of lines, is a round robin. */
-function readRounds(next: () => Line, names: readonly Line[]): Result<Match[][], Problem> {
+function readRounds(
+  next: () => Line,
+  names: readonly Line[],
+): Result<ListedMatch[][], TournamentProblem> {
   const count = names.length;
   const nameAt = (participant: number): string => defined(names[participant]).text;
   const lineOfPair = new Map<number, number>();
-  const rounds: Match[][] = [];
+  const rounds: ListedMatch[][] = [];
   for (let round = 1; round < count; round++) {
-    const matches: Match[] = [];
+    const matches: ListedMatch[] = [];
     const playing = new Set<number>();
     while (matches.length < count / 2) {
       const source = next();
@@ -120,7 +136,10 @@ function matchTakenForName(text: string, names: readonly Line[]): Line | undefin
   return readRounds(next, names).ok ? names[index] : undefined;
 }
 
-function reasonForLeague(count: number, rounds: readonly Match[][]): LeagueReason | undefined {
+function reasonForLeague(
+  count: number,
+  rounds: readonly ListedMatch[][],
+): LeagueReason | undefined {
   if (count > CLASSIC_MAX) return 'many';
   const unfinished = rounds.findIndex((round) => !isComplete(round));
   return unfinished >= 0 && rounds.slice(unfinished + 1).some(hasResult)
@@ -128,11 +147,9 @@ function reasonForLeague(count: number, rounds: readonly Match[][]): LeagueReaso
     : undefined;
 }
 
-function participantCountProblem(count: number): Problem | undefined {
+function participantCountProblem(count: number): TournamentProblem | undefined {
   if (count < 2) return { code: 'too-few', count };
-  return (
-    countProblem('participants', count) ?? (count % 2 ? { code: 'odd-count', count } : undefined)
-  );
+  return countProblem('group', count) ?? (count % 2 ? { code: 'odd-count', count } : undefined);
 }
 
 export function readClassic(text: string): Reading {
@@ -153,19 +170,16 @@ export function readClassic(text: string): Reading {
     return impostor ? fail(unexpected(impostor, 'name')) : rounds;
   }
 
-  const notices: Notice[] = [];
+  const notices: TournamentNotice[] = [];
   const reason = reasonForLeague(count, rounds.value);
   if (reason) notices.push({ code: 'league', reason });
   const stated = Number(second.text);
   const actual = rounds.value.filter(isComplete).length;
   if (stated !== actual) notices.push({ code: 'round-count', line: second.number, stated, actual });
-  const state = withPairing({
-    rules: reason ? 'league' : 'classic',
-    legs: 1,
-    participants: names.value.map((name) => ({ name: name.text })),
-    settings: reason ? leagueSettings(false) : CLASSIC_SETTINGS,
-    adjustments: [],
-    rounds: rounds.value,
-  });
+  const state = leagueOf(
+    reason ? OUTCOMES_LEAGUE : CLASSIC,
+    names.value.map(({ text: name }) => name),
+    rounds.value,
+  );
   return ok({ state, notices });
 }

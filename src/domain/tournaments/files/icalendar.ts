@@ -1,85 +1,56 @@
-import { countedResult } from '../progress';
-import { nameOf, type Match, type Tournament } from '../tournament';
+import ical, { ICalEventStatus, type ICalEventData } from 'ical-generator';
+import type { MatchResult } from '../match-result';
+import type { LiveMatch, Progress } from '../stages/module';
+import { lengthOf } from '../timetable/clock';
+import type { Captions } from './tables-csv';
 
-/** RFC 5545 folds a line at 75 octets, and never inside a character. */
-const LINE_OCTETS = 75;
+/** A match that is awarded is not played either. */
+const STATUSES: Partial<Record<MatchResult['kind'], ICalEventStatus>> = {
+  cancelled: ICalEventStatus.CANCELLED,
+  forfeit: ICalEventStatus.CANCELLED,
+  postponed: ICalEventStatus.TENTATIVE,
+};
 
 export interface CalendarDetails {
+  /** The document's. With the match's id it makes an event's, so importing again updates the event. */
+  readonly id: string;
   readonly title: string;
-  /** The word for a round, in the reader's language. */
-  readonly roundWord: string;
+  readonly captions: Captions;
   /** When the file is made, as an ISO instant. */
   readonly now: string;
+  /** Higher in each file than in the one before, or a calendar keeps its old copy of an event. */
+  readonly sequence: number;
 }
 
-function escapeText(text: string): string {
-  return text.replace(/[\\;,]/g, '\\$&').replace(/\n/g, '\\n');
-}
-
-function octets(character: string): number {
-  if (character.length > 1) return 4;
-  return character < '\u0080' ? 1 : character < '\u0800' ? 2 : 3;
-}
-
-function fold(line: string): string {
-  let folded = '';
-  let length = 0;
-  for (const character of line) {
-    if (length + octets(character) > LINE_OCTETS) {
-      folded += '\r\n ';
-      length = 1;
-    }
-    folded += character;
-    length += octets(character);
-  }
-  return folded;
-}
-
-/** FNV-1a, to keep the events of two tournaments apart in one calendar. */
-function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(16);
-}
-
-const compact = (text: string): string => text.replace(/[-:]|\.\d+/g, '');
-
-/**
- * One event for each dated match. Times are floating, so they stay the pitch's own, and an event
- * keeps its id when its date changes, so importing again moves it.
- */
-export function writeCalendar(tournament: Tournament, details: CalendarDetails): string {
-  const { title, roundWord, now } = details;
-  const event = (match: Match, round: number, index: number): string[] => {
-    const { date, time, place } = match.booking ?? {};
-    if (!date) return [];
-    const { kind } = countedResult(tournament, match);
-    const summary = `${nameOf(tournament, match.home)} – ${nameOf(tournament, match.away)}`;
+/** One event for each dated match. A time without a zone floats, so it stays the pitch's own. */
+export function writeCalendar(
+  progress: Progress,
+  { id, title, captions, now, sequence }: CalendarDetails,
+): string {
+  function event({ match, result }: LiveMatch): ICalEventData[] {
+    const { date, time, zone, place } = match.booking ?? {};
+    const minutes = lengthOf(progress.tournament.timetable, match.booking);
+    const caption = captions.matches[match.id];
+    if (!date || !caption) return [];
+    const start = new Date(`${date}T${time ?? '00:00'}${(time && zone) || 'Z'}`);
     return [
-      'BEGIN:VEVENT',
-      `UID:${round + 1}-${index + 1}-${fingerprint(`${title}\n${summary}`)}@recreo`,
-      `DTSTAMP:${compact(now)}`,
-      ...(time
-        ? [`DTSTART:${compact(date)}T${compact(time)}00`, 'DURATION:PT1H']
-        : [`DTSTART;VALUE=DATE:${compact(date)}`]),
-      `SUMMARY:${escapeText(summary)}`,
-      `DESCRIPTION:${escapeText(`${title} · ${roundWord} ${round + 1}`)}`,
-      ...(place ? [`LOCATION:${escapeText(place)}`] : []),
-      ...(kind === 'cancelled' ? ['STATUS:CANCELLED'] : []),
-      ...(kind === 'postponed' ? ['STATUS:TENTATIVE'] : []),
-      'END:VEVENT',
+      {
+        id: `${id}-${match.id}@recreo`,
+        sequence,
+        stamp: now,
+        start,
+        ...(time
+          ? { end: new Date(start.getTime() + minutes * 60_000), floating: !zone }
+          : { allDay: true }),
+        summary: `${caption.home} – ${caption.away}`,
+        description: `${title} · ${caption.description}`,
+        location: place,
+        status: STATUSES[result.kind] ?? ICalEventStatus.CONFIRMED,
+      },
     ];
-  };
-  return [
-    'BEGIN:VCALENDAR',
-    'VERSION:2.0',
-    'PRODID:-//Recreo//Tournaments//EN',
-    `X-WR-CALNAME:${escapeText(title)}`,
-    ...tournament.rounds.flatMap((matches, round) =>
-      matches.flatMap((match, index) => event(match, round, index)),
-    ),
-    'END:VCALENDAR',
-  ]
-    .map((line) => `${fold(line)}\r\n`)
-    .join('');
+  }
+  const events = progress.tournament.stages.flatMap((stage) =>
+    progress.matches(stage).flatMap(event),
+  );
+  return `${ical({ name: title, prodId: '//Recreo//Tournaments//EN', events }).toString()}\r\n`;
 }

@@ -1,5 +1,5 @@
 import { defined } from '../../defined';
-import type { Pair } from '../tournament';
+import type { Pair } from '../table/table';
 
 /** Can these matches end so that nobody gains more than they have room for? */
 export interface Puzzle {
@@ -19,26 +19,26 @@ export class Allocation {
   readonly puzzle: Puzzle;
   /** The home side's share of each match. */
   readonly shares: Uint8Array;
-  readonly #matchesOf: number[][];
-  readonly #gained: number[];
+  private readonly matchesByRunner: number[][];
+  private readonly gained: number[];
 
   constructor(puzzle: Puzzle) {
     this.puzzle = puzzle;
     this.shares = new Uint8Array(puzzle.matches.length).fill(1);
-    this.#matchesOf = puzzle.room.map(() => []);
+    this.matchesByRunner = puzzle.room.map(() => []);
     for (const [match, { home, away }] of puzzle.matches.entries()) {
       this.matchesOf(home).push(match);
       this.matchesOf(away).push(match);
     }
-    this.#gained = this.#matchesOf.map((matches) => matches.length * puzzle.draw);
+    this.gained = this.matchesByRunner.map((matches) => matches.length * puzzle.draw);
   }
 
   get runners(): number[] {
-    return [...this.#matchesOf.keys()];
+    return [...this.matchesByRunner.keys()];
   }
 
   matchesOf(runner: number): number[] {
-    return defined(this.#matchesOf[runner]);
+    return defined(this.matchesByRunner[runner]);
   }
 
   opponent(match: number, runner: number): number {
@@ -57,17 +57,17 @@ export class Allocation {
 
   /** How far a runner is over their room; negative while there is some left. */
   excess(runner: number): number {
-    return defined(this.#gained[runner]) - defined(this.puzzle.room[runner]);
+    return defined(this.gained[runner]) - defined(this.puzzle.room[runner]);
   }
 
   give(match: number, runner: number, share: number): void {
     const before = this.share(match, runner);
-    this.#gain(runner, this.worth(share) - this.worth(before));
-    this.#gain(this.opponent(match, runner), this.worth(2 - share) - this.worth(2 - before));
+    this.gain(runner, this.worth(share) - this.worth(before));
+    this.gain(this.opponent(match, runner), this.worth(2 - share) - this.worth(2 - before));
     this.shares[match] = defined(this.puzzle.matches[match]).home === runner ? share : 2 - share;
   }
 
-  #gain(runner: number, amount: number): void {
-    this.#gained[runner] = defined(this.#gained[runner]) + amount;
+  private gain(runner: number, amount: number): void {
+    this.gained[runner] = defined(this.gained[runner]) + amount;
   }
 }

@@ -1,6 +1,6 @@
 import { defined } from '../../defined';
-import type { Pair } from '../tournament';
-import type { Race } from './race';
+import type { Pair } from '../table/table';
+import type { TitleRace } from './race';
 import { solve } from './search';
 
 /**
@@ -20,8 +20,11 @@ export type Prospect =
 type Scenario = Uint8Array;
 
 /** No search is needed: a runner can lose every match while any one rival wins every match. */
-function clinched({ runners }: Race, runner: number): Prospect | undefined {
-  const { least, divisor } = defined(runners[runner]);
+function clinched({ runners, remaining }: TitleRace, runner: number): Prospect | undefined {
+  const { least, divisor, rank } = defined(runners[runner]);
+  // With nothing left to play, the table and its tie-breaks have the answer.
+  if (remaining.length === 0)
+    return { status: rank > 1 ? 'out' : runners[1]?.rank === 1 ? 'clinched-level' : 'clinched' };
   const margins = runners.map((rival, index) =>
     index === runner ? Infinity : least * rival.divisor - rival.most * divisor,
   );
@@ -32,7 +35,7 @@ function clinched({ runners }: Race, runner: number): Prospect | undefined {
 
 /** The runner wins every match, which never hurts them; the search settles the others. */
 function scenarioFor(
-  race: Race,
+  race: TitleRace,
   runner: number,
   alone: boolean,
   outOfTime: () => boolean,
@@ -54,7 +57,7 @@ function scenarioFor(
 }
 
 /** Exact, or `undecided` when `outOfTime` turns true first. */
-export function prospectOf(race: Race, runner: number, outOfTime: () => boolean): Prospect {
+export function prospectOf(race: TitleRace, runner: number, outOfTime: () => boolean): Prospect {
   const certain = clinched(race, runner);
   if (certain) return certain;
   const level = scenarioFor(race, runner, false, outOfTime);

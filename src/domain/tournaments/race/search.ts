@@ -1,22 +1,19 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { defined } from '../../defined';
 import { Allocation, type Puzzle } from './allocation';
 import { balance } from './flow';
 
 /** The home side's share of each match, when there is a solution. */
-export type Answer = Uint8Array | 'impossible' | 'undecided';
+export type Solution = Uint8Array | 'impossible' | 'undecided';
 
+const SEED = 20_260_314;
 const WALK_STEPS_A_MATCH = 200;
 /** How often the walk takes any move instead of the best, to get out of a dead end. */
 const NOISE = 0.05;
 
 function overfull(allocation: Allocation): number[] {
   return allocation.runners.filter((runner) => allocation.excess(runner) > 0);
-}
-
-/** Park and Miller's generator, from a fixed seed: the same race always gets the same answer. */
-function randomSource(): () => number {
-  let state = 1;
-  return () => (state = (state * 48_271) % 0x7fffffff) / 0x7fffffff;
 }
 
 /** Has a runner give up points in the match where that adds least to anyone's excess. */
@@ -41,7 +38,9 @@ function shed(allocation: Allocation, runner: number, random: () => number): voi
 
 /** A local search. It finds most solutions at once, and proves nothing when it finds none. */
 function walk(allocation: Allocation, outOfTime: () => boolean): void {
-  const random = randomSource();
+  // A fixed seed, so that the same race always gets the same answer.
+  const generator = xoroshiro128plus(SEED);
+  const random = (): number => uniformFloat64(generator);
   for (
     let steps = WALK_STEPS_A_MATCH * allocation.shares.length;
     steps > 0 && !outOfTime();
@@ -57,7 +56,7 @@ function walk(allocation: Allocation, outOfTime: () => boolean): void {
  * The exact search: fixes one match of a runner who is over at a time, trying a loss, a draw and a
  * win, and abandons a branch as soon as the flow shows that the open matches cannot fit.
  */
-export function branchAndBound(allocation: Allocation, outOfTime: () => boolean): Answer {
+export function branchAndBound(allocation: Allocation, outOfTime: () => boolean): Solution {
   const fixed = new Uint8Array(allocation.shares.length);
   const isOpen = (match: number): boolean => !fixed[match];
   const choices: { readonly match: number; readonly runner: number; share: number }[] = [];
@@ -83,7 +82,7 @@ export function branchAndBound(allocation: Allocation, outOfTime: () => boolean)
 }
 
 /** With three points for a win this is NP-complete, hence the clock. */
-export function solve(puzzle: Puzzle, outOfTime: () => boolean): Answer {
+export function solve(puzzle: Puzzle, outOfTime: () => boolean): Solution {
   const allocation = new Allocation(puzzle);
   if (!balance(allocation, () => true)) return 'impossible';
   walk(allocation, outOfTime);

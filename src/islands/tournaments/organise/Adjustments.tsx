@@ -1,14 +1,15 @@
 import { Trash } from 'lucide';
-import { createSignal, Index, Show, untrack, type JSX } from 'solid-js';
-import { LIMITS } from '../../../domain/constants';
+import { For, Show, untrack, type JSX } from 'solid-js';
+import { TOURNAMENT_LIMITS } from '../../../domain/tournaments/constants';
 import { organising } from '../../../i18n/tournaments/organising';
 import { Button } from '../../ui/Button';
+import { NumberField, TextField } from '../../ui/form/fields';
+import { createForm, Form } from '../../ui/form/Form';
 import { Segmented } from '../../ui/Segmented';
-import { useTournament } from '../context';
+import { roundOptions, SelectField, type Option } from '../choices';
+import { useStage, useTournament } from '../context';
 import { adjustmentText } from '../phrases';
-import { Field, Form } from './Form';
 import styles from './organise.module.css';
-import { RoundField } from './RoundField';
 
 const words = organising.adjustments;
 
@@ -19,75 +20,78 @@ const DIRECTIONS = [
 ];
 
 export function Adjustments(): JSX.Element {
-  const { overview, send } = useTournament();
-  const [participant, setParticipant] = createSignal(0);
-  const [direction, setDirection] = createSignal(-1);
-  const [points, setPoints] = createSignal(0);
-  const [round, setRound] = createSignal(untrack(overview).currentRound);
-  const [reason, setReason] = createSignal('');
+  const { doc, overview, send } = useTournament();
+  const stage = useStage('round-robin');
+  const { id, currentRound } = untrack(stage);
+  const entrants = doc.view((service) => service.entrants(id));
+  const participants = (): Option<number>[] =>
+    (entrants() ?? []).flatMap((side) =>
+      side.id === undefined ? [] : [{ value: side.id, label: side.name ?? '' }],
+    );
 
-  async function add(): Promise<void> {
-    const adjustment = {
-      participant: participant(),
-      points: direction() * points(),
-      round: round(),
-      reason: reason(),
-    };
-    if (await send((service) => service.addAdjustment(adjustment))) setReason('');
-  }
+  const form = createForm({
+    key: `adjustment ${id}`,
+    isCommand: true,
+    saved: () => ({
+      participant: participants()[0]?.value ?? -1,
+      direction: -1,
+      points: undefined as number | undefined,
+      round: currentRound,
+      reason: '',
+    }),
+    save: (_, { direction, points = 0, ...rest }) =>
+      send((service) => service.addAdjustment(id, { ...rest, points: direction * points })),
+  });
 
   return (
     <>
-      <Show when={overview().adjustments.length > 0}>
+      <Show when={stage().adjustments.length > 0}>
         <ul class={styles.adjustments}>
-          <Index each={overview().adjustments}>
-            {(adjustment, index) => (
+          <For each={stage().adjustments}>
+            {(adjustment) => (
               <li>
-                <span>{adjustmentText(overview(), adjustment())}</span>
+                <span>{adjustmentText(overview(), adjustment)}</span>
                 <Button
                   variant="quiet"
                   icon={Trash}
-                  label={words.remove(adjustmentText(overview(), adjustment()))}
-                  onClick={() => void send((service) => service.removeAdjustment(index))}
+                  label={words.remove(adjustmentText(overview(), adjustment))}
+                  onClick={() => void send((service) => service.removeAdjustment(id, adjustment))}
                 />
               </li>
             )}
-          </Index>
+          </For>
         </ul>
       </Show>
-      <Form action={words.add} onSubmit={add}>
+      <Form form={form} class={styles.form} action={words.add}>
         <div class={styles.fields}>
-          <label class="field">
-            {words.participant}
-            <select onChange={(event) => setParticipant(event.currentTarget.selectedIndex)}>
-              <Index each={overview().participants}>
-                {(each) => <option>{each().name}</option>}
-              </Index>
-            </select>
-          </label>
-          <RoundField label={words.from} round={round()} onChange={setRound} />
+          <SelectField
+            label={words.participant}
+            options={participants()}
+            value={form.values().participant}
+            onChange={(participant) => form.set({ participant })}
+          />
+          <SelectField
+            label={words.from}
+            options={roundOptions(stage().roundCount)}
+            value={form.values().round}
+            onChange={(round) => form.set({ round })}
+          />
           <Segmented
             label={words.direction}
             options={DIRECTIONS}
-            value={direction()}
-            onChange={setDirection}
+            value={form.values().direction}
+            onChange={(direction) => form.set({ direction })}
           />
-          <Field
+          <NumberField
+            form={form}
+            name="points"
             label={words.points}
-            type="number"
-            required
+            decimals
             min={0}
-            step="any"
-            onValue={(value) => setPoints(Number(value))}
+            max={TOURNAMENT_LIMITS.adjustmentPoints}
           />
         </div>
-        <Field
-          label={words.reason}
-          required
-          maxLength={LIMITS.nameLength}
-          value={reason()}
-          onValue={setReason}
-        />
+        <TextField form={form} name="reason" label={words.reason} />
       </Form>
     </>
   );

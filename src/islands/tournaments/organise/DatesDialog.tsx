@@ -1,64 +1,56 @@
-import { createSignal, untrack, type JSX } from 'solid-js';
-import { LIMITS } from '../../../domain/constants';
-import type { DatePlan } from '../../../domain/tournaments/commands';
-import { t } from '../../../i18n/tournaments';
+import { untrack, type JSX } from 'solid-js';
+import { t } from '../../../i18n/tournaments/board';
 import { organising } from '../../../i18n/tournaments/organising';
 import { Dialog } from '../../ui/Dialog';
-import { useTournament } from '../context';
-import { Field, Form } from './Form';
+import { NumberField, TextField } from '../../ui/form/fields';
+import { createForm, Form } from '../../ui/form/Form';
+import { roundOptions, SelectField } from '../choices';
+import { useStageInView, useTournament } from '../context';
 import styles from './organise.module.css';
-import { RoundField } from './RoundField';
 
 const words = organising.dates;
-const WEEKLY = 7;
 
 export default function DatesDialog(props: { readonly onClose: () => void }): JSX.Element {
-  const { overview, send } = useTournament();
-  const [plan, setPlan] = createSignal<DatePlan>({
-    firstRound: untrack(overview).currentRound,
-    date: '',
-    daysBetweenRounds: WEEKLY,
-    minutesBetweenMatches: 0,
+  const { send } = useTournament();
+  const { stage } = useStageInView();
+  const { id, currentRound } = untrack(stage);
+  const form = createForm({
+    key: `dates ${id}`,
+    isCommand: true,
+    saved: () => ({
+      firstRound: currentRound,
+      date: '',
+      time: '',
+      place: '',
+      daysBetweenRounds: 7,
+      minutesBetweenMatches: 0,
+    }),
+    save: (_, plan) => send((service) => service.fillDates(id, plan)),
+    onDone: () => props.onClose(),
   });
-  const change = (part: Partial<DatePlan>): void => void setPlan({ ...plan(), ...part });
-
-  async function fill(): Promise<void> {
-    const chosen = plan();
-    if (await send((service) => service.fillDates(chosen))) props.onClose();
-  }
 
   return (
     <Dialog title={t.actions.dates} onClose={props.onClose}>
-      <Form action={words.fill} onSubmit={fill}>
+      <Form form={form} class={styles.form} action={words.fill}>
         <p>{words.lead}</p>
         <div class={styles.fields}>
-          <RoundField
+          <SelectField
             label={words.from}
-            round={plan().firstRound}
-            onChange={(firstRound) => change({ firstRound })}
+            options={roundOptions(stage().roundCount)}
+            value={form.values().firstRound}
+            onChange={(firstRound) => form.set({ firstRound })}
           />
-          <Field label={words.start} type="date" required onValue={(date) => change({ date })} />
-          <Field
-            label={words.days}
-            type="number"
-            min={0}
-            required
-            value={WEEKLY}
-            onValue={(days) => change({ daysBetweenRounds: Number(days) })}
-          />
-          <Field
-            label={words.place}
-            maxLength={LIMITS.nameLength}
-            onValue={(place) => change({ place })}
-          />
-          <Field label={words.time} type="time" onValue={(time) => change({ time })} />
-          <Field
+          <TextField form={form} name="date" label={words.start} type="date" required />
+          <NumberField form={form} name="daysBetweenRounds" label={words.days} min={0} max={365} />
+          <TextField form={form} name="place" label={words.place} />
+          <TextField form={form} name="time" label={words.time} type="time" />
+          <NumberField
+            form={form}
+            name="minutesBetweenMatches"
             label={words.minutes}
-            type="number"
             min={0}
-            value={0}
-            disabled={!plan().time}
-            onValue={(minutes) => change({ minutesBetweenMatches: Number(minutes) })}
+            max={1_440}
+            disabled={!form.values().time}
           />
         </div>
       </Form>

@@ -1,134 +1,144 @@
-import { createSignal, For, Show, untrack, type JSX } from 'solid-js';
-import { MAX_LEGS, TOURNAMENT_LIMITS } from '../../../domain/tournaments/constants';
-import type { Settings } from '../../../domain/tournaments/tournament';
-import { t } from '../../../i18n/tournaments';
+import { Show, untrack, type JSX } from 'solid-js';
+import type { RulesEdit } from '../../../domain/tournaments/commands/stages';
+import {
+  BEST_OF,
+  leagueRules,
+  tieBreakPresets,
+  TOURNAMENT_LIMITS,
+  type ResultKind,
+} from '../../../domain/tournaments/constants';
+import { t } from '../../../i18n/tournaments/board';
 import { organising } from '../../../i18n/tournaments/organising';
-import { Button } from '../../ui/Button';
+import { shapeWords } from '../../../i18n/tournaments/shapes';
 import { Dialog } from '../../ui/Dialog';
-import { Segmented } from '../../ui/Segmented';
-import { useTournament } from '../context';
-import { Field, Form } from './Form';
+import { NumberField, TextField } from '../../ui/form/fields';
+import { createForm, Form } from '../../ui/form/Form';
+import { ChoiceField, numberOptions, optionsOf, SelectField } from '../choices';
+import { isPlain, useStageInView, useTournament } from '../context';
+import { joined, stageName } from '../phrases';
+import { LEG_OPTIONS } from '../stages/kinds';
 import styles from './organise.module.css';
+import { PointsFields } from './PointsFields';
 import { TieBreakList } from './TieBreakList';
 
 const words = organising.rules;
 
-const LEGS = Array.from({ length: MAX_LEGS }, (_, index) => ({
-  value: index + 1,
-  label: `${index + 1}`,
-}));
-const RESULTS = [
-  { value: true, label: words.scores },
-  { value: false, label: words.outcomes },
-];
-const RANKINGS = [
-  { value: 'points', label: words.points },
-  { value: 'points-per-match', label: words.pointsPerMatch },
-] as const;
-const POINT_PRESETS = [
-  { label: words.pointPresets.football, points: { win: 3, draw: 1, loss: 0 } },
-  { label: words.pointPresets.chess, points: { win: 1, draw: 0.5, loss: 0 } },
-];
-
-function Choice<Value>(props: Parameters<typeof Segmented<Value>>[0]): JSX.Element {
-  return (
-    <div class="field">
-      <span class={styles.label} aria-hidden="true">
-        {props.label}
-      </span>
-      <Segmented {...props} />
-    </div>
-  );
-}
+const RESULTS = optionsOf({ scores: words.scores, sets: words.sets, outcomes: words.outcomes });
+const RANKINGS = optionsOf({ points: words.points, 'points-per-match': words.pointsPerMatch });
 
 export default function RulesDialog(props: { readonly onClose: () => void }): JSX.Element {
   const { doc, overview, send } = useTournament();
-  const initial = untrack(overview);
-  const hasRegularLegs = doc.view((service) => service.hasRegularLegs());
-  const [legs, setLegs] = createSignal(initial.legs);
-  const [settings, setSettings] = createSignal(initial.settings);
-  /** Only a preset writes into the point boxes: following each keystroke would eat "0.". */
-  const [shownPoints, setShownPoints] = createSignal(initial.settings.points, { equals: false });
-  const change = (part: Partial<Settings>): void => void setSettings({ ...settings(), ...part });
+  const { stage } = useStageInView();
+  const { id } = untrack(stage);
+  // 0 where the pairs do not all meet equally often.
+  const legs = doc.view(async (service) => (await service.legs(id)) ?? 0);
+  const isTable = (): boolean => stage().kind === 'round-robin';
 
-  async function save(): Promise<void> {
-    const [chosen, chosenLegs] = [settings(), legs()];
-    if (await send((service) => service.configure(chosen, chosenLegs))) props.onClose();
+  const form = createForm({
+    key: `rules ${id}`,
+    saved(): Required<RulesEdit> {
+      const { points, ...rules } = { ...leagueRules(stage().rules), ...stage().rules };
+      return { ...rules, ...points, name: stage().name ?? '', legs: legs() ?? 0 };
+    },
+    labels: {
+      results: words.results,
+      legs: words.legs,
+      rankBy: words.rankBy,
+      tieBreaks: words.tieBreaks,
+      sport: shapeWords.sport,
+      bestOf: shapeWords.bestOf,
+    },
+    save: (changes) => send((service, isConfirmed) => service.configure(id, changes, isConfirmed)),
+    onDone: () => props.onClose(),
+  });
+  const { values, set } = form;
+
+  /** A preset of tie-breaks follows the kind of result, since sets have their own. */
+  function keep(results: ResultKind): void {
+    const before = tieBreakPresets(values().results);
+    const preset = (['differenceFirst', 'headToHeadFirst'] as const).find(
+      (each) => before[each].join() === values().tieBreaks.join(),
+    );
+    set({ results, ...(preset && isTable() && { tieBreaks: tieBreakPresets(results)[preset] }) });
   }
 
   return (
-    <Dialog wide title={t.actions.rules} onClose={props.onClose}>
-      <Form action={organising.save} onSubmit={save}>
-        <div class={styles.halves}>
-          <div class={styles.form}>
-            <Choice
-              label={words.results}
-              options={RESULTS}
-              value={settings().scores}
-              onChange={(scores) => change({ scores })}
-            />
-            <Show when={hasRegularLegs() !== false}>
-              <Choice label={words.legs} options={LEGS} value={legs()} onChange={setLegs} />
-            </Show>
-            <fieldset>
-              <legend>{words.points}</legend>
-              <Show when={{ ...shownPoints() }} keyed>
-                {(points) => (
-                  <div class={styles.thirds}>
-                    <For each={['win', 'draw', 'loss'] as const}>
-                      {(result) => (
-                        <Field
-                          label={words[result]}
-                          type="number"
-                          required
-                          min={0}
-                          max={TOURNAMENT_LIMITS.points}
-                          step="any"
-                          value={points[result]}
-                          onValue={(value) =>
-                            change({ points: { ...settings().points, [result]: Number(value) } })
-                          }
-                        />
-                      )}
-                    </For>
-                  </div>
-                )}
+    <Show when={legs() !== undefined}>
+      <Dialog
+        wide={isTable()}
+        title={joined(t.actions.rules, overview().stages.length > 1 && stageName(stage().label))}
+        onClose={props.onClose}
+      >
+        <Form form={form} class={styles.form} action={organising.save}>
+          <div class={styles.halves}>
+            <div class={styles.form}>
+              <ChoiceField
+                label={words.results}
+                options={RESULTS}
+                value={values().results}
+                onChange={keep}
+              />
+              <Show when={values().results === 'sets'}>
+                <div class={styles.fields}>
+                  <SelectField
+                    label={shapeWords.sport}
+                    options={optionsOf(shapeWords.sports)}
+                    value={values().sport}
+                    onChange={(sport) => set({ sport })}
+                  />
+                  <ChoiceField
+                    label={shapeWords.bestOf}
+                    options={numberOptions(BEST_OF)}
+                    value={values().bestOf}
+                    onChange={(bestOf) => set({ bestOf })}
+                  />
+                </div>
               </Show>
-              <div class="row">
-                <For each={POINT_PRESETS}>
-                  {({ label, points }) => (
-                    <Button onClick={() => change({ points: setShownPoints(points) })}>
-                      {label}
-                    </Button>
-                  )}
-                </For>
-              </div>
-            </fieldset>
-            <Choice
-              label={words.rankBy}
-              options={RANKINGS}
-              value={settings().rankBy}
-              onChange={(rankBy) => change({ rankBy })}
-            />
-            <Show when={settings().scores}>
-              <Field
-                label={words.forfeitScore}
-                type="number"
-                required
-                min={0}
-                max={TOURNAMENT_LIMITS.score}
-                value={untrack(settings).forfeitScore}
-                onValue={(value) => change({ forfeitScore: Number(value) })}
+              <Show when={legs()}>
+                <ChoiceField
+                  label={words.legs}
+                  options={LEG_OPTIONS}
+                  value={values().legs}
+                  onChange={(chosen) => set({ legs: chosen })}
+                />
+              </Show>
+              <Show when={isTable()}>
+                <PointsFields form={form} />
+                <ChoiceField
+                  label={words.rankBy}
+                  options={RANKINGS}
+                  value={values().rankBy}
+                  onChange={(rankBy) => set({ rankBy })}
+                />
+              </Show>
+              <Show when={values().results === 'scores'}>
+                <NumberField
+                  form={form}
+                  name="forfeitScore"
+                  label={words.forfeitScore}
+                  min={0}
+                  max={TOURNAMENT_LIMITS.score}
+                />
+              </Show>
+              <Show when={!isPlain(overview())}>
+                <TextField
+                  form={form}
+                  name="name"
+                  label={words.name}
+                  placeholder={stageName({ ...stage().label, name: undefined })}
+                />
+              </Show>
+            </div>
+            <Show when={isTable()}>
+              <TieBreakList
+                value={values().tieBreaks}
+                results={values().results}
+                onChange={(tieBreaks) => set({ tieBreaks })}
               />
             </Show>
           </div>
-          <TieBreakList
-            value={settings().tieBreaks}
-            scores={settings().scores}
-            onChange={(tieBreaks) => change({ tieBreaks })}
-          />
-        </div>
-      </Form>
-    </Dialog>
+        </Form>
+      </Dialog>
+    </Show>
   );
 }

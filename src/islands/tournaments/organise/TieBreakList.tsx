@@ -1,39 +1,75 @@
-import { ArrowDown, ArrowUp } from 'lucide';
 import { For, Show, type JSX } from 'solid-js';
 import {
-  SCORE_TIE_BREAKS,
-  TIE_BREAK_PRESETS,
+  isMeasurable,
   TIE_BREAKS,
+  tieBreakPresets,
+  type ResultKind,
   type TieBreak,
 } from '../../../domain/tournaments/constants';
 import { organising } from '../../../i18n/tournaments/organising';
 import { Button } from '../../ui/Button';
+import { MoveButtons } from './MoveButtons';
 import styles from './organise.module.css';
 
 const words = organising.rules;
-const MOVES = [
-  { step: -1, icon: ArrowUp, label: words.up },
-  { step: 1, icon: ArrowDown, label: words.down },
-];
 
 interface TieBreakListProps {
   readonly value: readonly TieBreak[];
-  readonly scores: boolean;
+  readonly results: ResultKind;
   readonly onChange: (value: readonly TieBreak[]) => void;
 }
 
-/** Those in use, in their order, and then the rest. */
-export function TieBreakList(props: TieBreakListProps): JSX.Element {
-  const without = (tieBreak: TieBreak): TieBreak[] =>
-    props.value.filter((other) => other !== tieBreak);
-  const canMove = (from: number, step: number): boolean => from + step in props.value;
+interface OrderedChecksProps<Item> {
+  readonly items: readonly Item[];
+  readonly value: readonly Item[];
+  readonly nameOf: (item: Item) => string;
+  readonly noteOn?: (item: Item) => string | false;
+  readonly onChange: (value: Item[]) => void;
+}
 
-  /** Moving an element takes the focus from it, so it is given back. */
-  function change(value: readonly TieBreak[], control: HTMLElement): void {
-    props.onChange(value);
-    queueMicrotask(() => control.focus());
+/** Those in use, in their order, and then the other items. */
+export function OrderedChecks<Item>(props: OrderedChecksProps<Item>): JSX.Element {
+  function toggle(item: Item, box: HTMLInputElement): void {
+    props.onChange(
+      box.checked ? [...props.value, item] : props.value.filter((other) => other !== item),
+    );
+    // Moving an element takes the focus from it.
+    queueMicrotask(() => box.focus());
   }
 
+  return (
+    <ol class={styles.tieBreaks}>
+      <For each={[...new Set([...props.value, ...props.items])]}>
+        {(item) => (
+          <li>
+            <label class="check">
+              <input
+                type="checkbox"
+                checked={props.value.includes(item)}
+                onChange={({ currentTarget }) => toggle(item, currentTarget)}
+              />
+              <span>
+                {props.nameOf(item)}
+                <Show when={props.noteOn?.(item)}>{(note) => <small> ({note()})</small>}</Show>
+              </span>
+            </label>
+            <Show when={props.value.includes(item)}>
+              <MoveButtons
+                name={props.nameOf(item)}
+                item={item}
+                order={props.value}
+                onChange={props.onChange}
+              />
+            </Show>
+          </li>
+        )}
+      </For>
+    </ol>
+  );
+}
+
+/** Beside those in use, it offers the ones that these results can measure. */
+export function TieBreakList(props: TieBreakListProps): JSX.Element {
   return (
     <fieldset>
       <legend>{words.tieBreaks}</legend>
@@ -41,51 +77,21 @@ export function TieBreakList(props: TieBreakListProps): JSX.Element {
         <For each={['differenceFirst', 'headToHeadFirst'] as const}>
           {(preset) => (
             <Button
-              aria-pressed={TIE_BREAK_PRESETS[preset].join() === props.value.join()}
-              onClick={() => props.onChange(TIE_BREAK_PRESETS[preset])}
+              aria-pressed={tieBreakPresets(props.results)[preset].join() === props.value.join()}
+              onClick={() => props.onChange(tieBreakPresets(props.results)[preset])}
             >
               {words.presets[preset]}
             </Button>
           )}
         </For>
       </div>
-      <ol class={styles.tieBreaks}>
-        <For each={[...new Set([...props.value, ...TIE_BREAKS])]}>
-          {(tieBreak, index) => (
-            <li>
-              <label class="check">
-                <input
-                  type="checkbox"
-                  checked={props.value.includes(tieBreak)}
-                  onChange={({ currentTarget: box }) =>
-                    change(box.checked ? [...props.value, tieBreak] : without(tieBreak), box)
-                  }
-                />
-                <span>
-                  {organising.tieBreaks[tieBreak]}
-                  <Show when={!props.scores && SCORE_TIE_BREAKS.includes(tieBreak)}>
-                    <small> ({words.needsScores})</small>
-                  </Show>
-                </span>
-              </label>
-              <For each={props.value.includes(tieBreak) ? MOVES : []}>
-                {({ step, icon, label }) => (
-                  <Button
-                    variant="quiet"
-                    icon={icon}
-                    label={label(organising.tieBreaks[tieBreak])}
-                    aria-disabled={!canMove(index(), step)}
-                    onClick={({ currentTarget: button }) => {
-                      if (!canMove(index(), step)) return;
-                      change(without(tieBreak).toSpliced(index() + step, 0, tieBreak), button);
-                    }}
-                  />
-                )}
-              </For>
-            </li>
-          )}
-        </For>
-      </ol>
+      <OrderedChecks
+        items={TIE_BREAKS.filter((each) => isMeasurable(each, props.results))}
+        nameOf={(tieBreak) => organising.tieBreaks[tieBreak]}
+        noteOn={(tieBreak) => !isMeasurable(tieBreak, props.results) && words.unused}
+        value={props.value}
+        onChange={props.onChange}
+      />
       <p class={styles.hint}>{words.stillTied}</p>
     </fieldset>
   );

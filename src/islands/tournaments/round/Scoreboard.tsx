@@ -1,28 +1,26 @@
 import { ArrowRight, Coffee, Lock } from 'lucide';
-import { createSignal, Index, lazy, Match, Show, Switch, type JSX } from 'solid-js';
-import { t } from '../../../i18n/tournaments';
-import type { MatchView, RoundView } from '../../../worker/tournaments/views';
+import { createSignal, Index, lazy, Match, Show, Switch, untrack, type JSX } from 'solid-js';
+import { t } from '../../../i18n/tournaments/board';
+import type { MatchView, RoundView } from '../../../worker/tournaments/views/matches';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import { useTournament } from '../context';
-import { versus } from '../phrases';
+import { useStageInView, useTournament } from '../context';
+import { groupName, sideText, tieCaption, tieRoundName, versus } from '../phrases';
 import { MatchRow } from './MatchRow';
 import { RoundPicker } from './RoundPicker';
 import styles from './Scoreboard.module.css';
 
-const MatchDialog = lazy(() => import('../organise/MatchDialog'));
-
-interface ScoreboardProps {
-  readonly round: number;
-  readonly onRound: (round: number) => void;
-}
+export const MatchDialog = lazy(() => import('../organise/MatchDialog'));
 
 /** What to do next: finish an earlier round, move on, or enter results. */
-function Prompt(
-  props: { readonly view: RoundView } & Pick<ScoreboardProps, 'onRound'>,
-): JSX.Element {
-  const { overview } = useTournament();
+function Prompt(props: {
+  readonly view: RoundView;
+  readonly onRound: (round: number) => void;
+}): JSX.Element {
+  const { stage } = useStageInView();
   const next = (): number => props.view.round + 1;
+  const tap = (): string =>
+    stage().kind === 'round-robin' ? t.round.tapWinner : t.round.tapThrough;
   return (
     <Switch>
       <Match when={props.view.missing}>
@@ -39,9 +37,15 @@ function Prompt(
         )}
       </Match>
       <Match when={!props.view.complete}>
-        <p>{overview().settings.scores ? t.round.typeScores : t.round.tapWinner}</p>
+        <p>
+          {
+            { outcomes: tap(), scores: t.round.typeScores, sets: t.round.typeSets }[
+              stage().rules.results
+            ]
+          }
+        </p>
       </Match>
-      <Match when={next() < overview().roundCount}>
+      <Match when={next() < stage().roundCount}>
         <Button variant="primary" icon={ArrowRight} onClick={() => props.onRound(next())}>
           {t.round.goTo(next())}
         </Button>
@@ -50,15 +54,27 @@ function Prompt(
   );
 }
 
-export function Scoreboard(props: ScoreboardProps): JSX.Element {
+/** The group or the round of the bracket that a match is in, on the first of a run of them. */
+export function headingAt(matches: readonly MatchView[], index: number): string | undefined {
+  const [before, own] = [matches[index - 1], matches[index]].map(
+    (match) =>
+      match &&
+      (match.group === undefined ? tieCaption(match, tieRoundName) : groupName(match.group)),
+  );
+  return own === before ? undefined : own;
+}
+
+export function Scoreboard(): JSX.Element {
   const { doc } = useTournament();
-  const view = doc.view((service) => service.round(props.round));
-  const [detailed, setDetailed] = createSignal<MatchView>();
+  const { stage, round, setRound } = useStageInView();
+  const id = untrack(stage).id;
+  const view = doc.view((service) => service.round(id, round()));
+  const [detailed, setDetailed] = createSignal<number>();
   let board: HTMLElement | undefined;
 
   /** The prompt's button goes away with its round, and would take the focus with it. */
-  function follow(round: number): void {
-    props.onRound(round);
+  function follow(wanted: number): void {
+    setRound(wanted);
     board?.focus();
   }
 
@@ -67,33 +83,39 @@ export function Scoreboard(props: ScoreboardProps): JSX.Element {
       <section
         ref={(element) => (board = element)}
         class={styles.board}
+        data-board
         tabindex={-1}
-        aria-label={t.round.numbered(props.round)}
+        aria-label={t.round.numbered(round())}
       >
-        <RoundPicker round={props.round} onRound={props.onRound} />
+        <RoundPicker />
         <Show when={view()}>
           {(shown) => (
             <>
-              {/* Keyed, so that a half-typed score never carries over to another round. */}
+              {/* Keyed, so that each round starts at its top. */}
               <Show when={shown().round + 1} keyed>
                 <ul class={styles.matches}>
                   <Index
                     each={shown().matches}
                     fallback={<li class={styles.rest}>{t.round.empty}</li>}
                   >
-                    {(match) => (
-                      <MatchRow
-                        match={match()}
-                        locked={shown().missing !== undefined}
-                        onOptions={() => setDetailed(match())}
-                      />
+                    {(match, index) => (
+                      <>
+                        <Show when={headingAt(shown().matches, index)}>
+                          {(text) => <li class={styles.heading}>{text()}</li>}
+                        </Show>
+                        <MatchRow
+                          match={match()}
+                          locked={shown().missing !== undefined}
+                          onOptions={() => setDetailed(match().id)}
+                        />
+                      </>
                     )}
                   </Index>
                   <Index each={shown().resting}>
-                    {(name) => (
+                    {(side) => (
                       <li class={styles.rest}>
                         <Icon of={Coffee} />
-                        {t.round.rests(name())}
+                        {t.round.rests(sideText(side()))}
                       </li>
                     )}
                   </Index>
@@ -106,8 +128,8 @@ export function Scoreboard(props: ScoreboardProps): JSX.Element {
           )}
         </Show>
       </section>
-      <Show when={detailed()} keyed>
-        {(match) => <MatchDialog match={match} onClose={() => setDetailed(undefined)} />}
+      <Show when={detailed() !== undefined}>
+        <MatchDialog id={detailed() ?? 0} onClose={() => setDetailed(undefined)} />
       </Show>
     </>
   );

@@ -1,27 +1,37 @@
-import { createMemo, createSignal, Index, type JSX } from 'solid-js';
-import { t } from '../../../i18n/tournaments';
+import { createMemo, createSignal, Index, untrack, type JSX, type ParentProps } from 'solid-js';
+import { t } from '../../../i18n/tournaments/board';
 import { analysis } from '../../../i18n/tournaments/analysis';
-import { useTournament } from '../context';
-import { PageSelect } from '../PageSelect';
+import { PageSelect } from '../choices';
+import { useStageInView, useStage, useTournament } from '../context';
+import { sideText } from '../phrases';
 import styles from './CrossTable.module.css';
 import { Scroller } from './Scroller';
 import panel from './StandingsPanel.module.css';
-import { VerdictChip } from './VerdictChip';
+import { OutcomeChip } from './OutcomeChip';
 
 /** A larger league is shown one square of this size at a time. */
 const SIZE = 24;
 
-export default function CrossTable(): JSX.Element {
-  const { doc, overview } = useTournament();
-  const count = createMemo(() => overview().participants.length);
+export default function CrossTable(props: ParentProps): JSX.Element {
+  const { doc } = useTournament();
+  const inView = useStageInView();
+  const stage = useStage('round-robin');
+  const { id } = untrack(stage);
+  const group = (): number => inView.group() ?? 0;
+  const count = createMemo(
+    () => stage().entrants.filter((entrant) => entrant.group === group()).length,
+  );
   const [top, setTop] = createSignal(0);
   const [left, setLeft] = createSignal(0);
   const within = (start: number): number => (start < count() ? start : 0);
-  const table = doc.heavyView((service) => service.crossTable(within(top()), within(left()), SIZE));
+  const table = doc.view((service) =>
+    service.crossTable(id, group(), within(top()), within(left()), SIZE),
+  );
 
   return (
     <>
       <div class={panel.controls}>
+        {props.children}
         <p>{analysis.cross.lead}</p>
         <PageSelect
           label={analysis.cross.rows}
@@ -46,7 +56,7 @@ export default function CrossTable(): JSX.Element {
               <Index each={table()?.columns}>
                 {(column) => (
                   <th scope="col">
-                    <span>{column().name}</span>
+                    <span>{sideText(column())}</span>
                   </th>
                 )}
               </Index>
@@ -56,16 +66,18 @@ export default function CrossTable(): JSX.Element {
             <Index each={table()?.rows}>
               {(row) => (
                 <tr>
-                  <th scope="row">{row().name}</th>
+                  <th scope="row">{sideText(row())}</th>
                   <Index each={row().cells}>
                     {(meetings, column) => (
-                      <td data-self={table()?.columns[column]?.participant === row().participant}>
+                      <td data-self={table()?.columns[column]?.entrant === row().entrant}>
                         <Index each={meetings()}>
                           {(meeting) => (
-                            <VerdictChip
-                              verdict={meeting().verdict}
+                            <OutcomeChip
+                              outcome={meeting().outcome}
                               score={
-                                overview().settings.scores ? meeting().score?.join('–') : undefined
+                                stage().rules.results !== 'outcomes'
+                                  ? meeting().score?.join('–')
+                                  : undefined
                               }
                             />
                           )}

@@ -1,8 +1,10 @@
-import { createSignal, For, Index, Show, type JSX } from 'solid-js';
-import { t } from '../../../i18n/tournaments';
+import { createSignal, For, Index, Show, untrack, type JSX, type ParentProps } from 'solid-js';
+import { t } from '../../../i18n/tournaments/board';
 import { analysis } from '../../../i18n/tournaments/analysis';
-import type { PositionLine } from '../../../worker/tournaments/views';
-import { useTournament } from '../context';
+import type { PositionLine } from '../../../worker/tournaments/views/tables';
+import { Select } from '../choices';
+import { useStageInView, useTournament } from '../context';
+import { sideText } from '../phrases';
 import styles from './PositionsChart.module.css';
 import { Scroller } from './Scroller';
 import panel from './StandingsPanel.module.css';
@@ -23,7 +25,7 @@ function points(ranks: readonly number[]): string[] {
 function Chart(props: {
   readonly lines: readonly PositionLine[];
   readonly followed: number | undefined;
-  readonly onFollow: (participant: number | undefined) => void;
+  readonly onFollow: (entrant: number | undefined) => void;
 }): JSX.Element {
   const rounds = (): number => props.lines[0]?.ranks.length ?? 0;
   const ticks = (): number[] =>
@@ -33,14 +35,13 @@ function Chart(props: {
   /** Spread evenly round the colour wheel, among the lines that have a colour. */
   function hue(line: PositionLine): JSX.CSSProperties {
     const turn = isRoomy()
-      ? line.participant / props.lines.length
+      ? line.entrant / props.lines.length
       : props.lines.indexOf(line) / LEADERS;
     return { '--hue': 260 + 360 * turn };
   }
 
   function emphasis(line: PositionLine): 'strong' | 'plain' | 'faint' {
-    if (props.followed !== undefined)
-      return line.participant === props.followed ? 'strong' : 'faint';
+    if (props.followed !== undefined) return line.entrant === props.followed ? 'strong' : 'faint';
     return isRoomy() || props.lines.indexOf(line) < LEADERS ? 'plain' : 'faint';
   }
   const backToFront = (): PositionLine[] => [
@@ -86,10 +87,10 @@ function Chart(props: {
               style={hue(line)}
               data-emphasis={emphasis(line)}
               onClick={() =>
-                props.onFollow(line.participant === props.followed ? undefined : line.participant)
+                props.onFollow(line.entrant === props.followed ? undefined : line.entrant)
               }
             >
-              {line.name}
+              {sideText(line)}
             </span>
           )}
         </For>
@@ -98,41 +99,43 @@ function Chart(props: {
   );
 }
 
-export default function PositionsChart(): JSX.Element {
-  const lines = useTournament().doc.heavyView((service) => service.positions());
+export default function PositionsChart(props: ParentProps): JSX.Element {
+  const { stage, group } = useStageInView();
+  const { id } = untrack(stage);
+  const lines = useTournament().doc.view((service) => service.positions(id, group() ?? 0));
   const [chosen, setChosen] = createSignal<number>();
   const followed = (): PositionLine | undefined =>
-    lines()?.find(({ participant }) => participant === chosen());
+    lines()?.find(({ entrant }) => entrant === chosen());
 
   return (
-    <Show when={lines()?.length} fallback={lines() && <p class={panel.empty}>{chart.empty}</p>}>
+    <>
       <div class={panel.controls}>
-        <label class="row">
-          {chart.follow}
-          <select
-            onChange={({ currentTarget: { value } }) =>
-              setChosen(value ? Number(value) : undefined)
-            }
-          >
-            <option value="">{chart.everyone}</option>
-            <Index each={lines()}>
-              {(line) => (
-                <option value={line().participant} selected={line().participant === chosen()}>
-                  {line().name}
-                </option>
-              )}
-            </Index>
-          </select>
-        </label>
-      </div>
-      <Scroller label={t.views.chart}>
-        <Chart lines={lines() ?? []} followed={followed()?.participant} onFollow={setChosen} />
-        <Show when={followed()}>
-          {(line) => (
-            <p class={styles.story}>{chart.ranks(line().name, line().ranks.join(', '))}</p>
-          )}
+        {props.children}
+        <Show when={lines()?.length}>
+          <label class="row">
+            {chart.follow}
+            <Select
+              label={chart.follow}
+              options={[
+                { value: undefined, label: chart.everyone },
+                ...(lines() ?? []).map((line) => ({ value: line.entrant, label: sideText(line) })),
+              ]}
+              value={chosen()}
+              onChange={setChosen}
+            />
+          </label>
         </Show>
-      </Scroller>
-    </Show>
+      </div>
+      <Show when={lines()?.length} fallback={lines() && <p class={panel.empty}>{chart.empty}</p>}>
+        <Scroller label={t.views.chart}>
+          <Chart lines={lines() ?? []} followed={followed()?.entrant} onFollow={setChosen} />
+          <Show when={followed()}>
+            {(line) => (
+              <p class={styles.story}>{chart.ranks(sideText(line()), line().ranks.join(', '))}</p>
+            )}
+          </Show>
+        </Scroller>
+      </Show>
+    </>
   );
 }

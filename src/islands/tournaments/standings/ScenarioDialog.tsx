@@ -1,22 +1,23 @@
 import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
 import { OUTCOMES } from '../../../domain/tournaments/constants';
 import type { Prospect } from '../../../domain/tournaments/race/prospect';
-import type { Race } from '../../../domain/tournaments/race/race';
-import { t } from '../../../i18n/tournaments';
+import { t } from '../../../i18n/tournaments/board';
 import { analysis } from '../../../i18n/tournaments/analysis';
+import type { RaceStanding } from '../../../worker/tournaments/views/tables';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { runnerName } from './Runners';
 import styles from './TitleRace.module.css';
 
 const words = analysis.race;
 const MATCHES_AT_A_TIME = 400;
 
-export type Hope = Extract<Prospect, { readonly scenario: unknown }>;
+export type ProspectWithScenario = Extract<Prospect, { readonly scenario: unknown }>;
 
 interface ScenarioDialogProps {
-  readonly race: Race;
+  readonly view: RaceStanding;
   readonly runner: number;
-  readonly hope: Hope;
+  readonly prospect: ProspectWithScenario;
   readonly onClose: () => void;
 }
 
@@ -27,17 +28,19 @@ interface Step {
 
 export function ScenarioDialog(props: ScenarioDialogProps): JSX.Element {
   const [limit, setLimit] = createSignal(MATCHES_AT_A_TIME);
-  const name = (runner: number): string => props.race.runners[runner]?.name ?? '';
-  const hidden = (): number => props.race.remaining.length - limit();
+  const name = (runner: number): string => runnerName(props.view, runner);
+  const hidden = (): number => props.view.race.remaining.length - limit();
 
   const rounds = createMemo(() => {
     const steps = new Map<number, Step[]>();
-    for (const [index, { round, home, away }] of props.race.remaining.slice(0, limit()).entries()) {
+    for (const [index, { round, home, away }] of props.view.race.remaining
+      .slice(0, limit())
+      .entries()) {
       const text = {
         home: words.beats(name(home), name(away)),
         draw: words.draws(name(home), name(away)),
         away: words.beats(name(away), name(home)),
-      }[OUTCOMES[props.hope.scenario[index] ?? 1] ?? 'draw'];
+      }[OUTCOMES[props.prospect.scenario[index] ?? 1] ?? 'draw'];
       steps.set(round, [
         ...(steps.get(round) ?? []),
         { text, isOwn: [home, away].includes(props.runner) },
@@ -47,8 +50,8 @@ export function ScenarioDialog(props: ScenarioDialogProps): JSX.Element {
   });
 
   function ending(): string {
-    if (props.hope.status === 'alive') return words.alone;
-    return props.hope.atBest ? words.atBest : words.level;
+    if (props.prospect.status === 'alive') return words.alone;
+    return props.prospect.atBest ? words.atBest : words.level;
   }
 
   return (

@@ -1,49 +1,66 @@
-import { createSignal, lazy, Match, Switch, type JSX } from 'solid-js';
+import { createSignal, lazy, Match, Show, Switch, type JSX } from 'solid-js';
 import { CLASSIC_MAX } from '../../../domain/tournaments/constants';
-import { t } from '../../../i18n/tournaments';
+import { t } from '../../../i18n/tournaments/board';
 import { Segmented } from '../../ui/Segmented';
-import { useTournament } from '../context';
+import { optionsOf, Select, type Option } from '../choices';
+import { useStageInView, useStage } from '../context';
+import { groupName } from '../phrases';
 import styles from './StandingsPanel.module.css';
-import { TableView, type TableViewProps } from './TableView';
+import { TableView } from './TableView';
 
 const CrossTable = lazy(() => import('./CrossTable'));
 const PositionsChart = lazy(() => import('./PositionsChart'));
-const TitleRace = lazy(() => import('./TitleRace'));
+const RaceView = lazy(() => import('./RaceView'));
 
-const VIEWS = (['table', 'cross', 'chart', 'race'] as const).map((value) => ({
-  value,
-  label: t.views[value],
-}));
+type PanelView = 'table' | 'cross' | 'chart' | 'race';
 
-export function StandingsPanel(props: TableViewProps): JSX.Element {
-  const { overview } = useTournament();
-  const count = (): number => overview().participants.length;
-  const [view, setView] = createSignal<(typeof VIEWS)[number]['value']>('table');
+export function StandingsPanel(): JSX.Element {
+  const stage = useStage('round-robin');
+  const { group, setGroup } = useStageInView();
+  const [view, setView] = createSignal<PanelView>('table');
+  const { table, cross, chart, race, needs } = t.views;
+  const views = (): Option<PanelView>[] =>
+    optionsOf({ table, cross, chart, race: stage().leadsOn ? needs : race });
+  const groups = (): Option<number | undefined>[] => [
+    ...(view() === 'table' ? [{ value: undefined, label: t.views.allGroups }] : []),
+    ...Array.from({ length: stage().groups }, (_, value) => ({ value, label: groupName(value) })),
+  ];
+  const groupChoice = (): JSX.Element => (
+    <Show when={stage().groups > 1}>
+      <Select
+        label={t.views.group}
+        options={groups()}
+        value={view() === 'table' ? group() : (group() ?? 0)}
+        onChange={setGroup}
+      />
+    </Show>
+  );
+
   return (
     <div
       class={styles.panel}
-      data-long={count() > CLASSIC_MAX}
-      style={{ '--participants': count() }}
+      data-long={stage().entrants.length > CLASSIC_MAX}
+      style={{ '--participants': stage().entrants.length }}
     >
       <Segmented
         class={styles.views}
         label={t.views.label}
-        options={VIEWS}
+        options={views()}
         value={view()}
         onChange={setView}
       />
       <Switch>
         <Match when={view() === 'table'}>
-          <TableView asOf={props.asOf} onAsOf={props.onAsOf} />
+          <TableView>{groupChoice()}</TableView>
         </Match>
         <Match when={view() === 'cross'}>
-          <CrossTable />
+          <CrossTable>{groupChoice()}</CrossTable>
         </Match>
         <Match when={view() === 'chart'}>
-          <PositionsChart />
+          <PositionsChart>{groupChoice()}</PositionsChart>
         </Match>
         <Match when={view() === 'race'}>
-          <TitleRace />
+          <RaceView>{groupChoice()}</RaceView>
         </Match>
       </Switch>
     </div>

@@ -1,6 +1,8 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
-import { t } from '../../../i18n/tournaments';
+import { t } from '../../../i18n/tournaments/board';
+import type { GroupView } from '../../../worker/tournaments/views/tables';
 import { useTournament } from '../context';
+import { sideText } from '../phrases';
 import styles from './StandingsTable.module.css';
 import {
   cellText,
@@ -8,10 +10,11 @@ import {
   footnotes,
   hasFootnote,
   medalOf,
-  type Column,
-  type TableProps,
+  type TableColumn,
+  tableName,
+  type TableStage,
 } from './table-layout';
-import { VerdictChip } from './VerdictChip';
+import { OutcomeChip } from './OutcomeChip';
 
 /** Past this, laying out every row after each result is slow enough to feel. */
 const LONG_TABLE = 32;
@@ -24,18 +27,23 @@ function Heading(props: { readonly column: keyof typeof t.table.columns }): JSX.
   );
 }
 
-export function StandingsTable(props: TableProps): JSX.Element {
+export function StandingsTable(props: {
+  readonly stage: TableStage;
+  readonly table: GroupView;
+  /** For a tap on a name. The More menu leads to the same place, for the keyboard. */
+  readonly onParticipant?: (id: number | undefined) => void;
+}): JSX.Element {
   const { overview } = useTournament();
-  const columns = createMemo(() => columnsOf(overview()));
-  const showsForm = createMemo(() => overview().rules === 'league');
-  const isLong = (): boolean => props.rows.length > LONG_TABLE;
+  const columns = createMemo(() => columnsOf(props.stage));
+  const showsForm = createMemo(() => !overview().isClassic);
+  const isLong = (): boolean => props.table.rows.length > LONG_TABLE;
 
   /** The rows of a long table are laid out one by one, so they are told how wide its figures are. */
   function figureWidths(): string {
-    const longest = (column: Column): number =>
+    const longest = (column: TableColumn): number =>
       Math.max(
         t.table.columns[column][0]?.length ?? 0,
-        ...props.rows.map((row) => cellText(row, column).length),
+        ...props.table.rows.map((row) => cellText(row, column).length),
       );
     return columns()
       .map(
@@ -50,9 +58,12 @@ export function StandingsTable(props: TableProps): JSX.Element {
         class={styles.table}
         data-long={isLong()}
         style={{ '--figures': isLong() ? figureWidths() : undefined }}
-        aria-label={t.table.name}
-        data-rules={overview().rules}
+        aria-label={tableName(props.stage, props.table)}
+        data-rules={overview().isClassic ? 'classic' : 'league'}
       >
+        <Show when={props.stage.groups > 1}>
+          <caption>{tableName(props.stage, props.table)}</caption>
+        </Show>
         <thead>
           <tr>
             <Heading column="rank" />
@@ -68,14 +79,22 @@ export function StandingsTable(props: TableProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          <Index each={props.rows}>
-            {(row) => (
-              <tr data-medal={medalOf(row())}>
+          <Index each={props.table.rows}>
+            {(row, index) => (
+              <tr
+                data-medal={medalOf(props.stage, row())}
+                data-through={index < props.table.places}
+              >
                 <td data-column="rank">
                   <span>{row().rank ?? '–'}</span>
                 </td>
-                <th scope="row" data-column="name" data-footnote={hasFootnote(row())}>
-                  {row().name}
+                <th
+                  scope="row"
+                  data-column="name"
+                  data-footnote={hasFootnote(row())}
+                  onClick={() => props.onParticipant?.(row().id)}
+                >
+                  {sideText(row())}
                 </th>
                 <For each={columns()}>
                   {(column) => <td data-column={column}>{cellText(row(), column)}</td>}
@@ -83,7 +102,7 @@ export function StandingsTable(props: TableProps): JSX.Element {
                 <Show when={showsForm()}>
                   <td data-column="form">
                     <Index each={row().form}>
-                      {(verdict) => <VerdictChip verdict={verdict()} />}
+                      {(outcome) => <OutcomeChip outcome={outcome()} />}
                     </Index>
                   </td>
                 </Show>
@@ -92,7 +111,7 @@ export function StandingsTable(props: TableProps): JSX.Element {
           </Index>
         </tbody>
       </table>
-      <For each={footnotes(overview(), props.asOf)}>
+      <For each={footnotes(overview(), props.stage, props.table)}>
         {(note) => <p class={styles.footnote}>* {note}</p>}
       </For>
     </>

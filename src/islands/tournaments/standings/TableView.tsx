@@ -1,66 +1,78 @@
-import { Scale, Trophy } from 'lucide';
-import { createSignal, lazy, Show, type JSX } from 'solid-js';
-import { t } from '../../../i18n/tournaments';
+import { Scale } from 'lucide';
+import {
+  createMemo,
+  createSignal,
+  Index,
+  lazy,
+  Show,
+  untrack,
+  type JSX,
+  type ParentProps,
+} from 'solid-js';
+import { t } from '../../../i18n/tournaments/board';
 import { Button } from '../../ui/Button';
-import { Icon } from '../../ui/Icon';
-import { useTournament } from '../context';
-import { RoundOptions } from '../RoundOptions';
+import { roundOptions, Select } from '../choices';
+import { isPlain, useStageInView, useStage, useTournament } from '../context';
+import { Champion } from '../stages/WhatNext';
 import { Scroller } from './Scroller';
 import { ShareTable } from './ShareTable';
 import styles from './StandingsPanel.module.css';
 import { StandingsTable } from './StandingsTable';
+import { pictureOf } from './table-layout';
 
+const MatchesDialog = lazy(() => import('./MatchesDialog'));
 const TiesDialog = lazy(() => import('./TiesDialog'));
 
-export interface TableViewProps {
-  /** The last round that the table takes in; undefined for every result. */
-  readonly asOf: number | undefined;
-  readonly onAsOf: (round: number | undefined) => void;
-}
-
-export function TableView(props: TableViewProps): JSX.Element {
+/** The children go first among the controls, here and in the panel's other views. */
+export function TableView(props: ParentProps): JSX.Element {
   const { doc, overview } = useTournament();
-  const standings = doc.heavyView((service) => service.standings(props.asOf));
+  const { asOf, setAsOf, group } = useStageInView();
+  const stage = useStage('round-robin');
+  const { id } = untrack(stage);
+  const tables = doc.view((service) => service.tables(id, asOf()));
+  const shown = createMemo(() =>
+    tables()?.filter((table) => table.group === (group() ?? table.group)),
+  );
+  const roundCount = createMemo(() => stage().roundCount);
+  const moments = createMemo(() => [
+    { value: undefined, label: t.table.latest },
+    ...roundOptions(roundCount(), t.table.after),
+  ]);
+  const [followed, setFollowed] = createSignal<number>();
   const [explains, setExplains] = createSignal(false);
 
-  function champions(): string[] {
-    const { open, started } = overview();
-    if (open > 0 || !started || props.asOf !== undefined) return [];
-    return (standings() ?? []).filter(({ rank }) => rank === 1).map(({ name }) => name);
-  }
-
   return (
-    <Show when={standings()}>
-      {(rows) => (
+    <Show when={shown()}>
+      {(groups) => (
         <>
           <div class={styles.controls}>
-            <select
-              aria-label={t.table.asOf}
-              onChange={({ currentTarget: { value } }) =>
-                props.onAsOf(value ? Number(value) : undefined)
-              }
-            >
-              <option value="">{t.table.latest}</option>
-              <RoundOptions selected={props.asOf} text={t.table.after} />
-            </select>
-            <Show when={overview().rules === 'league' && overview().started}>
+            {props.children}
+            <Select label={t.table.asOf} options={moments()} value={asOf()} onChange={setAsOf} />
+            <Show when={!overview().isClassic && stage().started}>
               <Button variant="quiet" icon={Scale} onClick={() => setExplains(true)}>
                 <span>{t.table.explain}</span>
               </Button>
             </Show>
-            <ShareTable rows={rows()} asOf={props.asOf} />
+            <ShareTable content={pictureOf(overview(), stage(), groups(), asOf())} />
           </div>
           <Scroller label={t.views.table}>
-            <Show when={champions().length > 0}>
-              <p class={styles.champion}>
-                <Icon of={Trophy} />
-                {t.round.champions(champions())}
-              </p>
+            <Show when={isPlain(overview()) && asOf() === undefined}>
+              <Champion />
             </Show>
-            <StandingsTable rows={rows()} asOf={props.asOf} />
+            <Index each={groups()}>
+              {(table) => (
+                <StandingsTable stage={stage()} table={table()} onParticipant={setFollowed} />
+              )}
+            </Index>
           </Scroller>
+          <Show when={followed() !== undefined}>
+            <MatchesDialog participant={followed()} onClose={() => setFollowed(undefined)} />
+          </Show>
           <Show when={explains()}>
-            <TiesDialog asOf={props.asOf} onClose={() => setExplains(false)} />
+            <TiesDialog
+              groups={groups().map((table) => table.group)}
+              onClose={() => setExplains(false)}
+            />
           </Show>
         </>
       )}

@@ -1,27 +1,54 @@
-import { For, Show, type JSX } from 'solid-js';
-import { t } from '../../../i18n/tournaments';
+import { createSignal, For, lazy, Show, untrack, type JSX } from 'solid-js';
+import { t } from '../../../i18n/tournaments/board';
 import { organising } from '../../../i18n/tournaments/organising';
-import type { BrokenTie } from '../../../worker/tournaments/views';
+import { stageWords } from '../../../i18n/tournaments/stages';
+import type { Named } from '../../../worker/tournaments/views/overview';
+import type { BrokenTie, UnbrokenTie } from '../../../worker/tournaments/views/tables';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { useTournament } from '../context';
-import { figure } from '../phrases';
+import { useStageInView, useTournament } from '../context';
+import { figure, sideText } from '../phrases';
 import styles from './TiesDialog.module.css';
+
+const SettleDialog = lazy(() => import('../organise/SettleDialog'));
 
 const { ties, tieBreaks } = organising;
 
-function SharedRank(props: { readonly names: readonly string[] }): JSX.Element {
+function SharedRank(props: {
+  readonly tie: UnbrokenTie;
+  readonly onSettle: (tied: Named[]) => void;
+}): JSX.Element {
+  const { send } = useTournament();
+  const { stage, asOf } = useStageInView();
+  const tied = (): Named[] =>
+    props.tie.sharing.flatMap(({ id, name }) =>
+      id === undefined ? [] : [{ id, name: name ?? '' }],
+    );
+  const heading = (): string =>
+    props.tie.ruling ? ties.ruled(props.tie.ruling) : ties.level(props.tie.sharing.length);
+
+  function unsettle(): void {
+    const [{ id }, ids] = [stage(), tied().map((each) => each.id)];
+    void send((service) => service.unsettleTie(id, ids));
+  }
+
   return (
-    <div class={styles.tie} role="group" aria-label={ties.level(props.names.length)}>
-      <h3>{ties.level(props.names.length)}</h3>
-      <p>{ties.nothing(props.names)}</p>
+    <div class={styles.tie} role="group" aria-label={heading()}>
+      <h3>{heading()}</h3>
+      <p>{ties.nothing(props.tie.sharing.map(sideText))}</p>
+      <Show when={asOf() === undefined && tied().length === props.tie.sharing.length}>
+        <Button onClick={() => (props.tie.ruling ? unsettle() : props.onSettle(tied()))}>
+          {props.tie.ruling ? ties.unsettle : stageWords.settle}
+        </Button>
+      </Show>
     </div>
   );
 }
 
 function Tie(props: { readonly tie: BrokenTie }): JSX.Element {
   const among = (): string[] | undefined =>
-    props.tie.comparisons.findLast((each) => each.among)?.among;
-  const heading = (): string => ties.above(props.tie.above, props.tie.below);
+    props.tie.comparisons.findLast((each) => each.among)?.among?.map(sideText);
+  const heading = (): string => ties.above(sideText(props.tie.above), sideText(props.tie.below));
   return (
     <section class={styles.tie} aria-label={heading()}>
       <h3>{heading()}</h3>
@@ -29,8 +56,8 @@ function Tie(props: { readonly tie: BrokenTie }): JSX.Element {
         <thead>
           <tr>
             <th scope="col">{ties.tieBreak}</th>
-            <th scope="col">{props.tie.above}</th>
-            <th scope="col">{props.tie.below}</th>
+            <th scope="col">{sideText(props.tie.above)}</th>
+            <th scope="col">{sideText(props.tie.below)}</th>
           </tr>
         </thead>
         <tbody>
@@ -53,15 +80,30 @@ function Tie(props: { readonly tie: BrokenTie }): JSX.Element {
 }
 
 export default function TiesDialog(props: {
-  readonly asOf: number | undefined;
+  readonly groups: readonly number[];
   readonly onClose: () => void;
 }): JSX.Element {
-  const explanations = useTournament().doc.view((service) => service.explanations(props.asOf));
+  const { stage, asOf } = useStageInView();
+  const { id } = untrack(stage);
+  const [settling, setSettling] = createSignal<Named[]>();
+  const explanations = useTournament().doc.view(async (service) => {
+    const byGroup = await Promise.all(
+      props.groups.map((group) => service.explanations(id, group, asOf())),
+    );
+    return byGroup.flatMap((some) => some ?? []);
+  });
   return (
-    <Dialog title={t.table.explain} forReading onClose={props.onClose}>
-      <For each={explanations()} fallback={explanations() && <p>{ties.none}</p>}>
-        {(tie) => ('sharing' in tie ? <SharedRank names={tie.sharing} /> : <Tie tie={tie} />)}
-      </For>
-    </Dialog>
+    <>
+      <Dialog title={t.table.explain} forReading onClose={props.onClose}>
+        <For each={explanations()} fallback={explanations() && <p>{ties.none}</p>}>
+          {(tie) =>
+            'sharing' in tie ? <SharedRank tie={tie} onSettle={setSettling} /> : <Tie tie={tie} />
+          }
+        </For>
+      </Dialog>
+      <Show when={settling()} keyed>
+        {(tied) => <SettleDialog stage={id} tied={tied} onClose={() => setSettling(undefined)} />}
+      </Show>
+    </>
   );
 }

@@ -1,26 +1,32 @@
-import type { Standing } from '../../../domain/tournaments/standings';
-import { t } from '../../../i18n/tournaments';
-import type { Overview } from '../../../worker/tournaments/views';
-import {
-  cellText,
-  columnsOf,
-  footnotes,
-  hasFootnote,
-  medalOf,
-  subtitle,
-  type Column,
-  type TableProps,
-} from './table-layout';
+interface PictureRow {
+  readonly rank: string;
+  readonly medal: number | undefined;
+  readonly name: string;
+  readonly cells: readonly string[];
+}
+
+/** Tables as the text to draw. They all have the same columns. */
+export interface TablePicture {
+  readonly subtitle: string;
+  readonly headings: readonly string[];
+  readonly pointsColumn: number;
+  readonly tables: readonly {
+    readonly name: string | undefined;
+    readonly rows: readonly PictureRow[];
+  }[];
+  readonly notes: readonly string[];
+}
 
 /** In pixels of the picture, which has the width that chat apps keep. */
 const WIDTH = 1080;
 const MARGIN = 44;
-const HEADER = 230;
+const HEADER = 166;
 const COLUMN = 76;
 const NOTE = 36;
 const MOST_NOTES = 12;
 /** Rows get lower in a long table, to stay within what phones can draw. */
 const TALLEST_TABLE = 5_200;
+const LOWEST_ROW = 14;
 
 const COLOURS = {
   board: '#141b34',
@@ -39,29 +45,29 @@ interface TextStyle {
 }
 
 class Picture {
-  readonly #context: OffscreenCanvasRenderingContext2D;
-  readonly #family = getComputedStyle(document.body).fontFamily;
+  private readonly context: OffscreenCanvasRenderingContext2D;
+  private readonly family = getComputedStyle(document.body).fontFamily;
 
   constructor(height: number) {
     const context = new OffscreenCanvas(WIDTH, height).getContext('2d');
     if (!context) throw new Error('The browser gave no canvas to draw on');
-    this.#context = context;
+    this.context = context;
     context.textBaseline = 'middle';
     this.box(COLOURS.board, 0, 0, WIDTH, height, 0);
   }
 
   box(colour: string, x: number, y: number, width: number, height: number, radius: number): void {
-    this.#context.fillStyle = colour;
-    this.#context.beginPath();
-    this.#context.roundRect(x, y, width, height, radius);
-    this.#context.fill();
+    this.context.fillStyle = colour;
+    this.context.beginPath();
+    this.context.roundRect(x, y, width, height, radius);
+    this.context.fill();
   }
 
   /** Text that is too long is squeezed a little, and then cut. */
   text(text: string, x: number, y: number, style: TextStyle): void {
     const { size, colour, align = 'left', width = WIDTH - 2 * MARGIN } = style;
-    const context = this.#context;
-    context.font = `800 ${size}px ${this.#family}`;
+    const context = this.context;
+    context.font = `800 ${size}px ${this.family}`;
     context.fillStyle = colour;
     context.textAlign = align;
     const characters = Array.from(text);
@@ -73,41 +79,41 @@ class Picture {
   }
 
   blob(): Promise<Blob> {
-    return this.#context.canvas.convertToBlob({ type: 'image/png' });
+    return this.context.canvas.convertToBlob({ type: 'image/png' });
   }
 }
 
-function centreOf(index: number, columns: readonly Column[]): number {
+function centreOf(index: number, columns: readonly string[]): number {
   return WIDTH - MARGIN - (columns.length - index - 0.5) * COLUMN;
 }
 
 function drawRow(
   picture: Picture,
-  row: Standing,
-  columns: readonly Column[],
+  { headings: columns, pointsColumn }: TablePicture,
+  row: PictureRow,
   y: number,
   height: number,
 ): void {
   const size = height / 2;
-  const medal = MEDALS[(medalOf(row) ?? 0) - 1];
+  const medal = MEDALS[(row.medal ?? 0) - 1];
   const radius = 0.36 * height;
   const rankX = MARGIN + 26;
   if (medal) picture.box(medal, rankX - radius, y - radius - 1, 2 * radius, 2 * radius, radius);
-  picture.text(String(row.rank ?? '–'), rankX, y, {
+  picture.text(row.rank, rankX, y, {
     size: 0.85 * size,
     colour: medal ? COLOURS.board : COLOURS.soft,
     align: 'center',
   });
   const nameX = MARGIN + 68;
-  picture.text(hasFootnote(row) ? `${row.name} *` : row.name, nameX, y, {
+  picture.text(row.name, nameX, y, {
     size,
     colour: COLOURS.ink,
     width: centreOf(0, columns) - COLUMN / 2 - nameX,
   });
-  for (const [index, column] of columns.entries()) {
-    picture.text(cellText(row, column), centreOf(index, columns), y, {
-      size: column === 'points' ? 1.1 * size : 0.85 * size,
-      colour: column === 'points' ? COLOURS.lamp : COLOURS.soft,
+  for (const [index, cell] of row.cells.entries()) {
+    picture.text(cell, centreOf(index, columns), y, {
+      size: index === pointsColumn ? 1.1 * size : 0.85 * size,
+      colour: index === pointsColumn ? COLOURS.lamp : COLOURS.soft,
       align: 'center',
       width: COLUMN - 6,
     });
@@ -115,36 +121,43 @@ function drawRow(
 }
 
 /** The standings as a PNG for a chat. It looks the same in the light and the dark theme. */
-export async function drawTable(
-  title: string,
-  overview: Overview,
-  { rows, asOf }: TableProps,
-): Promise<Blob> {
+export async function drawTables(title: string, content: TablePicture): Promise<Blob> {
   await document.fonts.ready;
-  const columns = columnsOf(overview);
-  const allNotes = footnotes(overview, asOf);
+  const { subtitle, headings: columns, tables, notes: allNotes } = content;
   const notes = allNotes.length > MOST_NOTES ? [...allNotes.slice(0, MOST_NOTES), '…'] : allNotes;
-  const rowHeight = Math.min(64, Math.floor(TALLEST_TABLE / rows.length));
-  const tableEnd = HEADER + rows.length * rowHeight;
-  const picture = new Picture(tableEnd + notes.length * NOTE + MARGIN);
+  // Each table has a row of headings.
+  const rowCount = tables.reduce((sum, { rows }) => sum + rows.length + 1, 0);
+  const rowHeight = Math.min(64, Math.max(LOWEST_ROW, Math.floor(TALLEST_TABLE / rowCount)));
+  const picture = new Picture(HEADER + rowCount * rowHeight + notes.length * NOTE + MARGIN);
 
   picture.text(title, MARGIN, 74, { size: 56, colour: COLOURS.lamp });
-  picture.text(subtitle(overview, asOf), MARGIN, 134, { size: 28, colour: COLOURS.soft });
-  for (const [index, column] of columns.entries()) {
-    const style = { size: 24, colour: COLOURS.soft, align: 'center' } as const;
-    picture.text(t.table.columns[column][0] ?? '', centreOf(index, columns), HEADER - 26, style);
-  }
-  for (const [index, row] of rows.entries()) {
-    const top = HEADER + index * rowHeight;
-    if (index % 2 === 0)
-      picture.box(COLOURS.stripe, MARGIN - 12, top, WIDTH - 2 * MARGIN + 24, rowHeight, 14);
-    drawRow(picture, row, columns, top + rowHeight / 2 + 1, rowHeight);
+  picture.text(subtitle, MARGIN, 134, { size: 28, colour: COLOURS.soft });
+  let top = HEADER;
+  for (const table of tables) {
+    const style = {
+      size: 0.4 * rowHeight,
+      colour: COLOURS.soft,
+      align: 'center',
+      width: COLUMN - 6,
+    } as const;
+    const y = top + 0.6 * rowHeight;
+    if (table.name)
+      picture.text(table.name, MARGIN, y, {
+        size: rowHeight / 2,
+        colour: COLOURS.lamp,
+      });
+    for (const [index, column] of columns.entries())
+      picture.text(column, centreOf(index, columns), y, style);
+    top += rowHeight;
+    for (const [index, row] of table.rows.entries()) {
+      if (index % 2 === 0)
+        picture.box(COLOURS.stripe, MARGIN - 12, top, WIDTH - 2 * MARGIN + 24, rowHeight, 14);
+      drawRow(picture, content, row, top + rowHeight / 2 + 1, rowHeight);
+      top += rowHeight;
+    }
   }
   for (const [index, note] of notes.entries()) {
-    picture.text(`* ${note}`, MARGIN, tableEnd + (index + 1) * NOTE, {
-      size: 22,
-      colour: COLOURS.soft,
-    });
+    picture.text(`* ${note}`, MARGIN, top + (index + 1) * NOTE, { size: 22, colour: COLOURS.soft });
   }
   return picture.blob();
 }

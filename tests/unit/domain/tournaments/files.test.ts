@@ -1,11 +1,25 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { documentType } from '../../../../src/domain/tournaments/document-type';
-import { generate } from '../../../../src/domain/tournaments/schedule';
+import { generate } from '../../../../src/domain/tournaments/stages/round-robin/schedule';
 import { word } from '../../../../src/i18n/wording';
 import { reports } from '../../../../src/i18n/tournaments/reports';
-import { anyCup, league, names, open, score, SEEDED, valueOf } from './support';
+import { openSheet } from './import/support';
+import {
+  anyCup,
+  captionsOf,
+  league,
+  serve,
+  names,
+  open,
+  roundsOf,
+  score,
+  textOf,
+  SEEDED,
+  valueOf,
+} from './support';
 
 const fixture = (name: string) =>
   readFileSync(new URL(`../../../fixtures/tournaments/${name}`, import.meta.url), 'utf8');
@@ -22,7 +36,7 @@ const withLine = (text: string, line: number, ...replacement: string[]) =>
 describe('the classic file', () => {
   test('keeps its own pairings and a half-entered round, byte for byte', () => {
     const { state, notices } = valueOf(read(CLASSIC));
-    expect(state).toMatchObject({ rules: 'classic', pairing: 'file' });
+    expect(state.stages[0].policy).toBe('classic');
     expect(notices).toEqual([]);
     expect(open(state).table()).toEqual(['1 Óscar 4', '2 Nuria 3', '3 Marta 1', '4 Teo 0']);
     expect(write(state, 'Cup')).toBe(CLASSIC);
@@ -62,7 +76,7 @@ describe('the classic file', () => {
 
   test('results out of round order open as a league', () => {
     const { state, notices } = valueOf(read(withLine(CLASSIC, 12, '4 2 1 1')));
-    expect(state.rules).toBe('league');
+    expect(state.stages[0].policy).toBe('league');
     expect(notices).toEqual([{ code: 'league', reason: 'out-of-order' }]);
   });
 
@@ -71,7 +85,7 @@ describe('the classic file', () => {
       .flat()
       .map(({ home, away }) => `${home + 1} ${away + 1}`);
     const { state, notices } = valueOf(read([12, 0, ...names(12), ...matches].join('\n')));
-    expect(state).toMatchObject({ rules: 'league', pairing: 'classic' });
+    expect(state.stages[0].policy).toBe('league');
     expect(notices).toEqual([{ code: 'league', reason: 'many' }]);
   });
 
@@ -106,7 +120,7 @@ test.each([
 });
 
 describe('the league file', () => {
-  test('version 1 opens, and is written the same', () => {
+  test('version 1 opens, and is written the same under the new header', () => {
     const { state, title } = valueOf(read(LEAGUE));
     expect(open(state).table()).toEqual([
       '1 Owls 7',
@@ -115,11 +129,11 @@ describe('the league file', () => {
       '4 Bees 1',
       '- Moles 0',
     ]);
-    expect(write(state, title)).toBe(LEAGUE);
+    expect(write(state, title)).toBe(LEAGUE.replace('tournament 1', 'tournament 2'));
   });
 
   test.each([
-    [1, 'recreo tournament 2', { code: 'newer-version', version: 2 }],
+    [1, 'recreo tournament 3', { code: 'newer-version', version: 3 }],
     [1, 'recreo tournament', { expected: 'league-header' }],
     [3, 'legs: 9', { code: 'bad-number' }],
     [4, 'results: goals', { expected: 'setting-value' }],
@@ -158,51 +172,80 @@ describe('the league file', () => {
 
 test('any tournament survives export and opening unchanged', async () => {
   await fc.assert(
-    fc.property(anyCup, ({ state }) => {
+    fc.property(anyCup, ({ state, service }) => {
       const text = write(state, 'Cup | 1');
       expect(recognise(text)).not.toBe('no');
-      expect(valueOf(read(text.normalize('NFC')))).toEqual({
-        state,
-        notices: [],
-        title: state.rules === 'league' ? 'Cup | 1' : undefined,
-      });
+      const { state: opened, notices, title } = valueOf(read(text.normalize('NFC')));
+      const unnumbered = ({ participants, stages }) => [
+        participants.map((each) => ({ ...each, id: 0 })),
+        stages[0].rules,
+        stages[0].legs,
+      ];
+      expect([...unnumbered(opened), roundsOf(opened), open(opened).table()]).toEqual([
+        ...unnumbered(state),
+        roundsOf(state),
+        open(state).table(),
+      ]);
+      expect([write(opened, 'Cup | 1'), notices]).toEqual([text, []]);
+      expect(title).toBe(service.overview().policy === 'league' ? 'Cup | 1' : undefined);
     }),
     { ...SEEDED, numRuns: 300 },
   );
 });
 
-test('stored version 1 opens: its chunks, and one change of each type', () => {
+test('stored version 1 is replayed by its own rules, and migrates', () => {
   const { chunks, changes } = JSON.parse(fixture('stored-1.json'));
-  const state = documentType.restore(chunks);
-  expect(open(state).table()).toEqual(['1 A 0', '1 B 0']);
-  for (const change of changes) documentType.apply(state, change);
-  expect(open(state).table()).toEqual(['1 Ana 2', '2 B -1']);
-  expect(state.rounds[1][0].booking).toEqual({ date: '2027-01-09', time: '10:00', place: 'Gym' });
+  const [version1] = documentType.migrations;
+  const migrated = (old) =>
+    documentType.restore(v.parse(v.array(documentType.schema.chunk), version1.migrate(old))).state;
+  const old = version1.restore(v.parse(v.array(version1.schema.chunk), chunks)).state;
+  expect(write(migrated(old), '')).toBe('2\n0\nA\nB\n1 2\n');
+  for (const change of changes) version1.apply(old, v.parse(version1.schema.change, change));
+  expect(open(migrated(old)).table()).toEqual(['1 Ana 2', '2 B -1']);
+  expect(roundsOf(migrated(old))[1][0].booking).toEqual({
+    date: '2027-01-09',
+    time: '10:00',
+    place: 'Gym',
+  });
 });
 
 describe('exports', () => {
   test.each(['en', 'es'] as const)(
-    'results as CSV in %s open again as the same matches',
+    'results as CSV in %s open again as the same matches and the same table',
     async (language) => {
       const listed = (service) =>
         service
-          .rounds(0, Infinity)
-          .flatMap(({ matches }) => matches.map((match) => ({ ...match, byWithdrawal: false })));
+          .matches()
+          .map(({ round, home, away, result, date, time, place }) => [
+            round,
+            home,
+            away,
+            result,
+            date,
+            time,
+            place,
+          ]);
+      const final = ({ table }) => table(Infinity).sort();
       await fc.assert(
-        fc.property(anyCup, ({ service }) => {
-          const { state } = valueOf(read(service.resultsCsv(language).slice(1)));
-          expect(listed(open(state).service)).toEqual(listed(service));
+        fc.asyncProperty(anyCup, async (cup) => {
+          const { state, notices, question } = await openSheet(
+            await cup.service.resultsCsv(language),
+          );
+          expect(question).toBeUndefined();
+          expect(listed(open(state).service)).toEqual(listed(cup.service));
+          expect(final(open(state))).toEqual(final(cup));
+          expect(notices).not.toContainEqual({ code: 'points-assumed' });
         }),
         SEEDED,
       );
     },
   );
 
-  test('standings as CSV keep a name as text and a negative figure as a number', () => {
+  test('standings as CSV keep a name as text and a negative figure as a number', async () => {
     const { service } = league(2);
     service.rename(0, '=1+1');
     service.setResult({ round: 0, match: 0 }, score(0, 2));
-    expect(service.standingsCsv('en').split('\r\n')).toEqual([
+    expect((await service.standingsCsv('en')).split('\r\n')).toEqual([
       '\uFEFFRank,Name,Played,Won,Drawn,Lost,For,Against,Difference,Points',
       '1,B,1,1,0,0,2,0,2,3',
       "2,'=1+1,1,0,0,1,0,2,-2,0",
@@ -210,10 +253,10 @@ describe('exports', () => {
     ]);
   });
 
-  test('the calendar has the dated matches, escaped and folded', () => {
+  test('the calendar has the dated matches, escaped and folded', async () => {
     const { service } = open(valueOf(read(LEAGUE)).state);
     service.rename(1, `A;B,C\\${'ñ🦉'.repeat(30)}`);
-    const calendar = service.calendar('Round');
+    const calendar = await service.calendar();
     expect(
       calendar.split('\r\n').every((line) => Buffer.byteLength(line) <= 75 && line.isWellFormed()),
     ).toBe(true);
@@ -223,48 +266,86 @@ describe('exports', () => {
       'LOCATION:Pitch 1\\, north',
       'STATUS:CANCELLED',
       'DTSTART;VALUE=DATE:20260314',
+      'STATUS:CONFIRMED',
     ]);
     expect(lines).toContain(`SUMMARY:A\\;B\\,C\\\\${'ñ🦉'.repeat(30)} – Moles`);
   });
-});
 
-describe.each(['classic.txt', 'league-1.txt', 'results.csv', 'results.json'])('%s', (name) => {
-  const clean = fixture(name);
+  test('a calendar event keeps its id through a rename, and has its true length and status', async () => {
+    const { service, state, document } = league(2);
+    const fields = (text) => Object.fromEntries(text.split('\r\n').map((line) => line.split(':')));
+    service.fillDates({
+      firstRound: 0,
+      date: '2027-01-09',
+      time: '09:00',
+      daysBetweenRounds: 7,
+      minutesBetweenMatches: 20,
+    });
+    const first = fields(await service.calendar());
+    expect(first).toMatchObject({
+      DTSTART: '20270109T090000',
+      DTEND: '20270109T092000',
+      STATUS: 'CONFIRMED',
+    });
 
-  test.each([
-    ['blank lines', (text) => `\n${text.replaceAll('\n', '\n\n')}`],
-    ['no final newline', (text) => text.trimEnd()],
-    ['trailing spaces', (text) => text.replaceAll('\n', ' \t\u00A0\n')],
-  ])('reads the same with %s', (_, save) => {
-    expect(valueOf(read(save(clean)))).toEqual(valueOf(read(clean)));
-  });
+    document.title = 'Another';
+    service.rename(0, 'Ana');
+    service.withdraw(1, 'award');
+    const second = fields(await service.calendar());
+    expect(second).toMatchObject({ UID: first.UID, STATUS: 'CANCELLED' });
+    expect(Number(second.SEQUENCE)).toBeGreaterThan(Number(first.SEQUENCE));
 
-  test('cut short or mutated, gives a sound tournament or a refusal with its line', async () => {
-    const junk = fc.oneof(
-      fc.string({ unit: 'binary', maxLength: 3 }),
-      fc.constantFrom('\n', '|', ',', '"', '{', ']', '0', '-1', '99999999999', 'null', '\\'),
-    );
-    const edits = fc.array(fc.tuple(fc.nat(clean.length), fc.nat(12), junk), { maxLength: 3 });
-    await fc.assert(
-      fc.property(edits, fc.option(fc.nat(clean.length), { freq: 2 }), (changes, length) => {
-        const text = changes
-          .reduce(
-            (whole, [at, cut, put]) => whole.slice(0, at) + put + whole.slice(at + cut),
-            clean,
-          )
-          .slice(0, length ?? undefined);
-        recognise(text);
-        const result = read(text);
-        if (result.ok) {
-          const { state } = result.value;
-          expect(open(state).table()).toHaveLength(state.participants.length);
-          expect(valueOf(read(write(state, ''))).state).toEqual(state);
-        } else {
-          expect(result.problem.line).toBeLessThanOrEqual(text.split('\n').length + 1);
-          expect(word(reports, result.problem)).toMatch(/^Line [1-9]\d*: ./);
-        }
-      }),
-      { ...SEEDED, numRuns: 600 },
-    );
+    const { api } = serve(state, 'next year');
+    expect(fields(await api.calendar(captionsOf(api))).UID).not.toBe(first.UID);
   });
 });
+
+describe.each(['classic.txt', 'league-1.txt', 'event-2.txt', 'swiss-2.txt', 'timetable-2.txt'])(
+  '%s',
+  (name) => {
+    const clean = fixture(name);
+
+    test.each([
+      ['blank lines', (text) => `\n${text.replaceAll('\n', '\n\n')}`],
+      ['no final newline', (text) => text.trimEnd()],
+      ['trailing spaces', (text) => text.replaceAll('\n', ' \t\u00A0\n')],
+    ])('reads the same with %s', (_, save) => {
+      expect(valueOf(read(save(clean)))).toEqual(valueOf(read(clean)));
+    });
+
+    test('cut short or mutated, gives a sound tournament or a refusal with its line', async () => {
+      const junk = fc.oneof(
+        fc.string({ unit: 'binary', maxLength: 3 }),
+        fc.constantFrom('\n', '|', ',', '"', '{', ']', '0', '-1', '99999999999', 'null', '\\'),
+      );
+      const edits = fc.array(fc.tuple(fc.nat(clean.length), fc.nat(12), junk), { maxLength: 3 });
+      await fc.assert(
+        fc.property(edits, fc.option(fc.nat(clean.length), { freq: 2 }), (changes, length) => {
+          const text = changes
+            .reduce(
+              (whole, [at, cut, put]) => whole.slice(0, at) + put + whole.slice(at + cut),
+              clean,
+            )
+            .slice(0, length ?? undefined);
+          recognise(text);
+          const result = read(text);
+          if (result.ok) {
+            const { state } = result.value;
+            const { api } = open(state);
+            expect(api.matches().length).toBeGreaterThan(0);
+            for (const { id, entrants } of api.overview().stages) {
+              const shown = api.tables(id)?.flatMap(({ rows }) => rows) ?? api.entrants(id);
+              expect(shown).toHaveLength(entrants.length);
+              api.bracket(id);
+            }
+            expect(textOf(valueOf(read(textOf(state))).state)).toBe(textOf(state));
+          } else {
+            expect(result.problem.line).toBeLessThanOrEqual(text.split('\n').length + 1);
+            expect(word(reports, result.problem)).toMatch(/^Line [1-9]\d*: ./);
+          }
+        }),
+        { ...SEEDED, numRuns: 600 },
+      );
+    });
+  },
+);

@@ -24,8 +24,7 @@ test('the title race agrees with playing out every possible ending', async () =>
         const enter = (id, winner) => service.setResult(id, { kind: 'outcome', winner });
         const stillOpen = () =>
           service
-            .rounds(0, Infinity)
-            .flatMap(({ matches }) => matches)
+            .matches()
             .filter(({ result }) => result.kind === 'unplayed' || result.kind === 'postponed');
         for (const id of stillOpen().slice(0, -4)) enter(id, played.pop());
         const remaining = stillOpen();
@@ -35,15 +34,15 @@ test('the title race agrees with playing out every possible ending', async () =>
         const leaders = (scenario) => {
           remaining.forEach((id, at) => enter(id, OUTCOMES[scenario[at]]));
           const rows = service.standings().filter(({ rank }) => rank);
-          const key = state.settings.rankBy === 'points' ? 'points' : 'pointsPerMatch';
+          const key = state.stages[0].rules.rankBy === 'points' ? 'points' : 'pointsPerMatch';
           return rows
-            .filter((row) => row[key] === rows[0][key])
-            .map(({ participant }) => participant);
+            .filter((row) => (remaining.length > 0 ? row[key] === rows[0][key] : row.rank === 1))
+            .map(({ entrant }) => entrant);
         };
         const endings = [...everyShare(remaining.length)].map(leaders);
 
-        for (const [runner, { participant }] of race.runners.entries()) {
-          const top = (ending) => ending.includes(participant);
+        for (const [runner, { entrant }] of race.runners.entries()) {
+          const top = (ending) => ending.includes(entrant);
           const alone = (ending) => top(ending) && ending.length === 1;
           const expected =
             (endings.every(alone) && 'clinched') ||
@@ -52,10 +51,9 @@ test('the title race agrees with playing out every possible ending', async () =>
             (endings.some(top) ? 'alive-level' : 'out');
           const prospect = prospectOf(race, runner, never);
           expect(prospect.status).toBe(expected);
-          if (prospect.status === 'alive')
-            expect(leaders(prospect.scenario)).toEqual([participant]);
+          if (prospect.status === 'alive') expect(leaders(prospect.scenario)).toEqual([entrant]);
           if (prospect.status === 'alive-level') {
-            expect(leaders(prospect.scenario)).toContain(participant);
+            expect(leaders(prospect.scenario)).toContain(entrant);
             expect(prospect.atBest).toBe(true);
           }
           statuses.add(expected);

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { classicOpponent } from '../../../../src/domain/tournaments/pairing';
-import { generate } from '../../../../src/domain/tournaments/schedule';
-import { league, start } from './support';
+import { classicOpponent } from '../../../../src/domain/tournaments/stages/round-robin/pairing';
+import { generate } from '../../../../src/domain/tournaments/stages/round-robin/schedule';
+import { league, roundsOf, start } from './support';
 
 const written = (rounds) =>
   rounds.map((round) => round.map(({ home, away }) => `${home + 1}-${away + 1}`).join(' '));
 
 describe('classic', () => {
   test('four participants meet in the order of the rule', () => {
-    expect(written(start(4).state.rounds)).toEqual(['1-3 2-4', '1-4 2-3', '1-2 3-4']);
+    expect(written(roundsOf(start(4).state))).toEqual(['1-3 2-4', '1-4 2-3', '1-2 3-4']);
   });
 
   test.each([2, 4, 6, 8, 10])('%i participants follow the formula, lower number first', (n) => {
@@ -25,7 +25,7 @@ describe('classic', () => {
       expect(pairs).toHaveLength(n / 2);
       expected.push(pairs.join(' '));
     }
-    expect(written(start(n).state.rounds)).toEqual(expected);
+    expect(written(roundsOf(start(n).state))).toEqual(expected);
     expect(new Set(expected.join(' ').split(' ')).size).toBe((n * (n - 1)) / 2);
   });
 });
@@ -103,6 +103,11 @@ describe('league', () => {
   test('even legs swap sides and play round 1, then the others in reverse', () => {
     const first = ['1-4 2-3', '4-3 1-2', '2-4 3-1'];
     const second = ['4-1 3-2', '4-2 1-3', '3-4 2-1'];
-    expect(written(league(4, 4).state.rounds)).toEqual([...first, ...second, ...first, ...second]);
+    expect(written(roundsOf(league(4, 4).state))).toEqual([
+      ...first,
+      ...second,
+      ...first,
+      ...second,
+    ]);
   });
 });

@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { TIE_BREAK_PRESETS } from '../../../../src/domain/tournaments/constants';
+import { tieBreakPresets } from '../../../../src/domain/tournaments/constants';
 import { anyCup, AWAY, DRAW, HOME, league, score, SEEDED, start, valueOf } from './support';
 
+const TIE_BREAK_PRESETS = tieBreakPresets('scores');
 const headToHeadFirst = { tieBreaks: TIE_BREAK_PRESETS.headToHeadFirst };
 const first = { round: 0, match: 0 };
 
@@ -92,7 +93,7 @@ describe('tie-breaks', () => {
     play('A', 1, 0, 'D');
     play('B', 5, 0, 'C');
     expect(table()[0]).toBe('1 B 3');
-    service.configure({ scores: false });
+    service.configure({ results: 'outcomes' });
     expect(table().slice(0, 2)).toEqual(['1 A 3', '1 B 3']);
   });
 
@@ -171,6 +172,15 @@ describe('what counts', () => {
     expect(table()).toEqual(['1 A 3', '2 B 0']);
   });
 
+  test('an adjustment dated in a later round is not in today’s table', () => {
+    const { service, play, table } = league(2, 3);
+    service.addAdjustment({ participant: 0, points: -4, round: 2, reason: 'From March' });
+    play('A', 1, 0, 'B');
+    expect(table()).toEqual(['1 A 3', '2 B 0']);
+    play('A', 1, 0, 'B');
+    expect(table()).toEqual(['1 A 2', '2 B 0']);
+  });
+
   test('a withdrawal voids the results or awards the rest, and can be taken back', () => {
     const { service, play, table } = league(4);
     play('A', 2, 0, 'D');
@@ -203,13 +213,13 @@ describe('what counts', () => {
 test('the chart and the cross table agree with the standings', async () => {
   await fc.assert(
     fc.property(anyCup, ({ service }) => {
-      for (const { participant, ranks } of service.positions()) {
+      for (const { entrant, ranks } of service.positions()) {
         const rankAfter = (_, round) =>
-          service.standings(round).find((row) => row.participant === participant).rank;
+          service.standings(round).find((row) => row.entrant === entrant).rank;
         expect(ranks).toEqual(ranks.map(rankAfter));
       }
       const count = (cells, wanted) =>
-        cells.flat().filter(({ verdict }) => verdict === wanted).length;
+        cells.flat().filter(({ outcome }) => outcome === wanted).length;
       expect(
         service
           .crossTable(0, 0, 9)
