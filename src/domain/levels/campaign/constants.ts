@@ -1,0 +1,1 @@
+export const MOST_GAME_LEVELS = 50;

@@ -1,0 +1,4 @@
+import { serve } from '../../serve';
+import { createSharedService } from './service';
+
+serve(createSharedService());
