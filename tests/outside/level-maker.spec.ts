@@ -8,7 +8,7 @@ test('a sample grid with no markers opens with its notices, and plays', async ({
   test.skip(!samples, 'RECREO_SAMPLES is not set');
   await page.goto('./');
   await openDocument(page, path.join(samples, 'levels/vglc-1-1.txt'));
-  await expect(page.getByText('Approximated: S ? Q < > [ ] → Wall; E → Goomba.')).toBeVisible();
+  await expect(page.getByText('Approximated: < > [ ] → Wall.')).toBeVisible();
   await expect(page.getByText('no Mario, so one was put at row 13, column 1.')).toBeVisible();
   expect((await levelBody(page)).split('/')[12]).toMatch(/^M.{200}F$/);
 

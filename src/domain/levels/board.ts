@@ -1,12 +1,13 @@
-import { OrthogonalMatrix } from '../structures/orthogonal-matrix';
+import { OrthogonalMatrix } from '../structures/matrix/orthogonal-matrix';
 import { CODE, type Axis } from './constants';
-import { isSameObject, Tally, type LevelObject } from './objects';
-import type { Grid, Position } from './stage';
+import { isSameObject, ObjectCounts, type LevelObject } from './objects';
+import type { ObjectSettings } from './kinds/definition';
+import type { Grid, Position } from './layout';
 
 /** Neighbours in a row, from a cell rightward, that hold equal objects or nothing. */
 export interface Stretch extends Position {
   count: number;
-  readonly object: LevelObject | undefined;
+  readonly object?: LevelObject | undefined;
 }
 
 /** Whole rows or columns, from a position that counts from 0. */
@@ -29,17 +30,20 @@ export function addToStretches(
 }
 
 /** The objects that have been placed. */
-export class Board extends OrthogonalMatrix<LevelObject> {
-  readonly tally = new Tally();
-  #grid: Grid | undefined;
+export class LevelBoard extends OrthogonalMatrix<LevelObject> {
+  readonly totals = new ObjectCounts();
+  /** Every insertion and removal of lines since it was opened; a removal's count is negative. */
+  readonly resizes: Lines[] = [];
+  private cachedGrid: (Grid & { objectSettings: Map<number, ObjectSettings> }) | undefined;
 
   /** The matrix's kinds, cached flat for painting and geometry. Read it; never keep or change it. */
   get grid(): Grid {
-    if (this.#grid) return this.#grid;
+    if (this.cachedGrid) return this.cachedGrid;
     const { rows, columns } = this;
     const cells = new Uint8Array(rows * columns);
-    this.forEach(({ kind }, row, column) => (cells[row * columns + column] = CODE[kind]));
-    return (this.#grid = { rows, columns, cells });
+    this.cachedGrid = { rows, columns, cells, objectSettings: new Map() };
+    this.forEach((object, row, column) => this.cache(row, column, object));
+    return this.cachedGrid;
   }
 
   length(axis: Axis): number {
@@ -48,9 +52,9 @@ export class Board extends OrthogonalMatrix<LevelObject> {
 
   override set(row: number, column: number, object?: LevelObject): LevelObject | undefined {
     const old = super.set(row, column, object);
-    if (old) this.tally.add(old, -1);
-    if (object) this.tally.add(object, 1);
-    if (this.#grid) this.#grid.cells[row * this.columns + column] = CODE[object?.kind ?? 'empty'];
+    if (old) this.totals.add(old, -1);
+    if (object) this.totals.add(object, 1);
+    this.cache(row, column, object);
     return old;
   }
 
@@ -66,17 +70,27 @@ export class Board extends OrthogonalMatrix<LevelObject> {
   }
 
   insertLines({ axis, index, count }: Lines): void {
-    this.#grid = undefined;
+    this.cachedGrid = undefined;
+    this.resizes.push({ axis, index, count });
     if (axis === 'row') this.insertRows(index, count);
     else this.insertColumns(index, count);
   }
 
   /** The lines must be empty. */
   removeLines({ axis, index, count }: Lines): void {
-    this.#grid = undefined;
+    this.cachedGrid = undefined;
+    this.resizes.push({ axis, index, count: -count });
     for (let removed = 0; removed < count; removed++) {
       if (axis === 'row') this.deleteRow(index);
       else this.deleteColumn(index);
     }
+  }
+
+  private cache(row: number, column: number, object: LevelObject | undefined): void {
+    if (!this.cachedGrid) return;
+    const cell = row * this.columns + column;
+    this.cachedGrid.cells[cell] = CODE[object?.kind ?? 'empty'];
+    if (object?.settings) this.cachedGrid.objectSettings.set(cell, object.settings);
+    else this.cachedGrid.objectSettings.delete(cell);
   }
 }

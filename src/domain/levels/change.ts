@@ -1,9 +1,12 @@
+import type { Result } from '../result';
 import { operation, type OperationName } from '../structures/steps';
 import type { Lines, Stretch } from './board';
-import type { Settings } from './constants';
-import type { BestRun } from './game/run';
+import type { LevelSettings } from './constants';
+
 import type { Level } from './level';
-import type { Batch, Span } from './object-list';
+import type { Batch, ListSpan } from './object-list';
+import type { EditProblem } from './problems';
+import type { KeptRun } from './records';
 
 /**
  * The moves that every edit is made of. Equal neighbours are counted rather than listed, so a
@@ -13,44 +16,29 @@ export type Move =
   /** Ascending; each index is where the batch ends up. */
   | { readonly type: 'enlist'; readonly batches: readonly Batch[] }
   /** Ascending; each index is where the span is before any is removed. */
-  | { readonly type: 'delist'; readonly spans: readonly Span[] }
+  | { readonly type: 'delist'; readonly spans: readonly ListSpan[] }
   | { readonly type: 'rename'; readonly index: number; readonly name: string }
   /** No cell appears twice. */
   | { readonly type: 'cells'; readonly stretches: readonly Stretch[] }
   | ({ readonly type: 'insert-lines' | 'remove-lines' } & Lines)
-  | { readonly type: 'settings'; readonly settings: Settings };
+  | { readonly type: 'settings'; readonly settings: LevelSettings };
 
-interface RunChange {
-  readonly type: 'run';
-  readonly run: BestRun | undefined;
-}
+/** The moves of an edit, or why it is refused. Planning changes nothing. Empty means no change. */
+export type Plan = Result<Move[], EditProblem>;
 
 export type LevelChange =
-  | RunChange
-  | {
-      readonly type: 'edit';
-      readonly moves: readonly Move[];
-      /** The run that belongs to the level as these moves leave it. */
-      readonly run?: BestRun;
-    };
+  | { readonly type: 'runs'; readonly runs: readonly KeptRun[] }
+  | { readonly type: 'edit'; readonly moves: readonly Move[] };
 
 /** Makes a change and returns its inverse. */
 export function applyChange(level: Level, change: LevelChange): LevelChange {
-  const { run, settings } = level;
-  if (change.type === 'run') {
-    level.run = change.run;
-    return { type: 'run', run };
+  if (change.type === 'runs') {
+    const { runs } = level;
+    level.runs = change.runs;
+    return { type: 'runs', runs };
   }
-
   level.board.observer?.(operation(nameOf(change.moves)));
-  const moves = change.moves.map((move) => applyMove(level, move)).reverse();
-  const playsAlike =
-    !moves.some(touchesBoard) &&
-    level.settings.jump === settings.jump &&
-    level.settings.enemies === settings.enemies;
-  if (playsAlike) return { type: 'edit', moves };
-  level.run = change.run;
-  return { type: 'edit', moves, ...(run && { run }) };
+  return { type: 'edit', moves: change.moves.map((move) => applyMove(level, move)).reverse() };
 }
 
 /** What the user would call these moves. It is worked out, so that an undo is named too. */
@@ -63,10 +51,6 @@ function nameOf(moves: readonly Move[]): OperationName {
   if (empties) return 'take-off';
   if (has('enlist')) return 'load';
   return has('delist') ? 'delete' : 'edit';
-}
-
-function touchesBoard({ type }: Move): boolean {
-  return type === 'cells' || type === 'insert-lines' || type === 'remove-lines';
 }
 
 function applyMove(level: Level, move: Move): Move {

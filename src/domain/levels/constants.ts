@@ -1,67 +1,77 @@
 import { LIMITS } from '../constants';
+import { REGISTRY } from './kinds';
+import type { KindDefinition } from './kinds/definition';
 
-/** The kinds of object, in the order of the palette. */
-export const OBJECT_KINDS = [
-  'ground',
-  'wall',
-  'goomba',
-  'koopa',
-  'coin',
-  'mushroom',
-  'hero',
-  'castle',
-] as const;
+export { KIND_GROUPS } from './kinds/definition';
+export { rowsOf } from './kinds/drawing';
 
-export type ObjectKind = (typeof OBJECT_KINDS)[number];
+export type ObjectKind = keyof typeof REGISTRY;
 
-/** What a cell holds, as one byte. The codes are stored, so they never change. */
-export const CODE = {
-  empty: 0,
-  ground: 1,
-  wall: 2,
-  goomba: 3,
-  koopa: 4,
-  coin: 5,
-  mushroom: 6,
-  hero: 7,
-  castle: 8,
-} as const;
+export const KINDS: Readonly<Record<ObjectKind, KindDefinition>> = REGISTRY;
 
-/** The kind that each code stands for; none for an empty cell. */
-export const KIND_OF_CODE: readonly (ObjectKind | undefined)[] = [undefined, ...OBJECT_KINDS];
+/** In the order of the palette. */
+export const OBJECT_KINDS = Object.keys(REGISTRY) as ObjectKind[];
+
+export function byKind<Value>(make: (kind: ObjectKind) => Value): Record<ObjectKind, Value> {
+  const entries = OBJECT_KINDS.map((kind) => [kind, make(kind)]);
+  return Object.fromEntries(entries) as Record<ObjectKind, Value>;
+}
+
+/** What a cell holds, as one byte. */
+export const CODE = { empty: 0, ...byKind((kind) => KINDS[kind].code) };
 
 /** How a level file writes a cell. */
-export const LETTER = {
-  empty: '-',
-  ground: 'X',
-  wall: '#',
-  goomba: 'g',
-  koopa: 'k',
-  coin: 'o',
-  mushroom: '+',
-  hero: 'M',
-  castle: 'F',
-} as const;
+export const LETTER = { empty: '-', ...byKind((kind) => KINDS[kind].letter) };
 
-/** A level has at most one of each of these, counting list and board together. */
-export const UNIQUE_KINDS = ['hero', 'castle'] as const;
+/** Added to a code during a game, for an object whose own bit of state is set. */
+export const ALTERED = 128;
 
-export type UniqueKind = (typeof UNIQUE_KINDS)[number];
+/** The kind that each byte stands for, altered or not; none for an empty cell. */
+export const KIND_OF_CODE: readonly (ObjectKind | undefined)[] = Array.from(
+  { length: 2 * ALTERED },
+  (_, code) => OBJECT_KINDS.find((kind) => CODE[kind] === code % ALTERED),
+);
 
-/** The values that each setting can take. The first is the default. */
+export type UniqueKind = {
+  [Kind in ObjectKind]: (typeof REGISTRY)[Kind] extends { isUnique: true } ? Kind : never;
+}[ObjectKind];
+
+export function isUnique(kind: ObjectKind): kind is UniqueKind {
+  return KINDS[kind].isUnique === true;
+}
+
+export const UNIQUE_KINDS = OBJECT_KINDS.filter(isUnique);
+
+/** The values that each setting of a level can take. The first is the default. */
 export const SETTING_VALUES = {
   jump: ['classic', 'high'],
   enemies: ['right', 'left'],
+  coins: ['optional', 'all'],
+  look: ['meadow', 'cave', 'night'],
   take: ['queue', 'stack'],
 } as const;
 
-export type Settings = {
+export type LevelSettings = {
   readonly [Name in keyof typeof SETTING_VALUES]: (typeof SETTING_VALUES)[Name][number];
 };
 
-export type Jump = Settings['jump'];
+export const SETTING_NAMES = Object.keys(SETTING_VALUES) as (keyof LevelSettings)[];
 
-export const DEFAULT_SETTINGS: Settings = { jump: 'classic', enemies: 'right', take: 'queue' };
+/** The settings that can change how a game goes. */
+export const PLAY_SETTINGS = ['jump', 'enemies', 'coins'] as const;
+
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  SETTING_NAMES.map((name) => [name, SETTING_VALUES[name][0]]),
+) as LevelSettings;
+
+/** Sizes that are one tap away. */
+export const BOARD_SIZES = {
+  screen: { rows: 11, columns: 20 },
+  run: { rows: 12, columns: 100 },
+  tower: { rows: 40, columns: 14 },
+} as const;
+
+export type BoardSize = keyof typeof BOARD_SIZES;
 
 export const NEW_BOARD = { rows: 2, columns: 4 } as const;
 
@@ -71,5 +81,5 @@ export type Axis = (typeof AXES)[number];
 
 export const MOST_LINES = { row: LIMITS.rows, column: LIMITS.columns } as const;
 
-/** The room for names in an exported file. The rest of the largest level fits in what is left. */
-export const MOST_NAME_BYTES = LIMITS.fileBytes - 5_000_000;
+/** The room for objects' names and settings in an exported file. The largest board fits in what is left. */
+export const MOST_TEXT_BYTES = LIMITS.fileBytes - 5_000_000;

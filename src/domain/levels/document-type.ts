@@ -1,44 +1,35 @@
-import { inChunks } from '../chunks';
 import type { DocumentType } from '../document-type';
 import { ok } from '../result';
-import { applyChange, type LevelChange } from './change';
+import type { LevelChange } from './change';
 import { NEW_BOARD } from './constants';
 import { exampleText } from './examples';
 import type { ExampleId } from './examples/constants';
 import { read, recognise } from './files/read';
-import { writeLines } from './files/write';
 import { Level } from './level';
-import type { FileProblem, LevelNotice } from './reports';
+import type { FileProblem, LevelNotice } from './problems';
+import type { LevelChunk } from './stored/schema';
+import { storedType } from './stored-type';
 
 /** An example level, or else an empty one. */
 export interface LevelSeed {
   readonly example?: ExampleId;
+  /** What the example's sign says, in the page's language. */
+  readonly sign?: string;
 }
-
-/** A snapshot is the level's own file cut into pieces, so there is one format to keep readable. */
-type Chunk = string;
 
 export const documentType: DocumentType<
   Level,
   LevelChange,
-  Chunk,
+  LevelChunk,
   LevelSeed,
   FileProblem,
   LevelNotice
 > = {
-  storageVersion: 1,
-  create: ({ example }) =>
+  ...storedType,
+  create: ({ example, sign }) =>
     example
-      ? read(exampleText(example))
+      ? read(exampleText(example, sign))
       : ok({ state: new Level(NEW_BOARD.rows, NEW_BOARD.columns), notices: [] }),
   recognise,
   read,
-  write: (level, title) => `${writeLines(level, title).join('\n')}\n`,
-  snapshot: (level) => inChunks(writeLines(level, '')).map((lines) => lines.join('\n')),
-  restore(chunks) {
-    const restored = read(chunks.join('\n'));
-    if (!restored.ok) throw new Error(`A stored level is damaged: ${restored.problem.code}`);
-    return restored.value.state;
-  },
-  apply: applyChange,
 };

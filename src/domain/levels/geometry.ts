@@ -1,18 +1,21 @@
 import { CODE } from './constants';
-import { positionOf, type Grid, type Position } from './stage';
+import { positionOf, type Grid, type Position } from './layout';
 
 /** The cells between two opposite corners, given in any order. */
-export interface Area {
+export interface CellArea {
   readonly from: Position;
   readonly to: Position;
 }
 
 export type Shape =
-  | ({ readonly type: 'line' } & Area)
-  | ({ readonly type: 'rectangle' } & Area)
+  | ({ readonly type: 'line' } & CellArea)
+  | ({ readonly type: 'rectangle' } & CellArea)
   | { readonly type: 'fill'; readonly to: Position };
 
-function isOnBoard({ rows, columns }: Grid, { row, column }: Position): boolean {
+export function isOnBoard(
+  { rows, columns }: Pick<Grid, 'rows' | 'columns'>,
+  { row, column }: Position,
+): boolean {
   return row >= 0 && row < rows && column >= 0 && column < columns;
 }
 
@@ -20,7 +23,7 @@ export function isFree(board: Grid, at: Position): boolean {
   return isOnBoard(board, at) && board.cells[at.row * board.columns + at.column] === CODE.empty;
 }
 
-export function topLeft({ from, to }: Area): Position {
+export function topLeft({ from, to }: CellArea): Position {
   return { row: Math.min(from.row, to.row), column: Math.min(from.column, to.column) };
 }
 
@@ -37,7 +40,7 @@ export function cellsOf(board: Grid, shape: Shape): Position[] {
 }
 
 /** Every cell that a straight line crosses. Each shares a side with the one before it. */
-function line({ from, to }: Area): Position[] {
+function line({ from, to }: CellArea): Position[] {
   const height = Math.abs(to.row - from.row);
   const width = Math.abs(to.column - from.column);
   const cells = [from];
@@ -54,7 +57,7 @@ function line({ from, to }: Area): Position[] {
 }
 
 /** In reading order. */
-export function rectangle(board: Grid, area: Area): Position[] {
+export function rectangle(board: Pick<Grid, 'rows' | 'columns'>, area: CellArea): Position[] {
   const first = topLeft(area);
   const lastRow = Math.min(Math.max(area.from.row, area.to.row), board.rows - 1);
   const lastColumn = Math.min(Math.max(area.from.column, area.to.column), board.columns - 1);

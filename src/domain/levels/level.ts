@@ -1,20 +1,21 @@
 import type { Observer } from '../structures/steps';
-import { Board } from './board';
-import { DEFAULT_SETTINGS, type Settings, type UniqueKind } from './constants';
-import type { BestRun } from './game/run';
+import { LevelBoard } from './board';
+import { DEFAULT_SETTINGS, UNIQUE_KINDS, type LevelSettings, type UniqueKind } from './constants';
+
 import { ObjectList } from './object-list';
-import { locate, type Position, type Stage } from './stage';
+import type { KeptRun } from './records';
+import { locate, type Position, type Layout } from './layout';
 
 /** Every object of a level is either in its list or on its board. */
 export class Level {
   readonly list = new ObjectList();
-  readonly board: Board;
-  settings: Settings = DEFAULT_SETTINGS;
-  /** The best winning run on this very board, with these settings. */
-  run: BestRun | undefined;
+  readonly board: LevelBoard;
+  settings: LevelSettings = DEFAULT_SETTINGS;
+  /** Edits never touch them, so some may not win the board as it is now. */
+  runs: readonly KeptRun[] = [];
 
   constructor(rows: number, columns: number) {
-    this.board = new Board(rows, columns);
+    this.board = new LevelBoard(rows, columns);
   }
 
   observe(observer: Observer | undefined): void {
@@ -27,10 +28,14 @@ export class Level {
     return locate(this.board.grid, kind);
   }
 
+  get isPlayable(): boolean {
+    return UNIQUE_KINDS.every((kind) => this.find(kind));
+  }
+
   /** A copy to play or search, which later edits do not reach. */
-  stage(): Stage {
-    const { rows, columns, cells } = this.board.grid;
-    const { jump, enemies } = this.settings;
-    return { rows, columns, cells: cells.slice(), jump, enemies };
+  layout(): Layout {
+    const { grid } = this.board;
+    const [cells, objectSettings] = [grid.cells.slice(), new Map(grid.objectSettings)];
+    return { ...grid, ...this.settings, cells, objectSettings };
   }
 }

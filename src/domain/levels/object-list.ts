@@ -1,15 +1,15 @@
 import { defined } from '../defined';
-import { LinkedList, type ListNode } from '../structures/linked-list';
-import { isSameObject, levelObject, Tally, type LevelObject } from './objects';
+import { LinkedList, type ListNode } from '../structures/list/linked-list';
+import { isSameObject, levelObject, ObjectCounts, type LevelObject } from './objects';
 
 /** Neighbours in the list, from a position that counts from 0 at the head. */
-export interface Span {
+export interface ListSpan {
   readonly index: number;
   count: number;
 }
 
 /** Neighbours in the list that are equal. */
-export interface Batch extends Span {
+export interface Batch extends ListSpan {
   readonly object: LevelObject;
 }
 
@@ -22,11 +22,11 @@ export function addToBatches(batches: Batch[], index: number, object: LevelObjec
 
 /** The objects that wait to be placed. However many an edit touches, it walks the list once. */
 export class ObjectList extends LinkedList<LevelObject> {
-  readonly tally = new Tally();
+  readonly totals = new ObjectCounts();
 
   append(object: LevelObject): void {
     this.push(object);
-    this.tally.add(object, 1);
+    this.totals.add(object, 1);
   }
 
   /** The batches ascend, and each index is where its batch ends up. */
@@ -36,12 +36,12 @@ export class ObjectList extends LinkedList<LevelObject> {
     for (const { index, count, object } of batches) {
       for (; position < index; position++) next = defined(next).next;
       for (; position < index + count; position++) this.insertBefore(object, next);
-      this.tally.add(object, count);
+      this.totals.add(object, count);
     }
   }
 
   /** The spans ascend, and each index is where its span is now. Returns what they held. */
-  removeSpans(spans: readonly Span[]): Batch[] {
+  removeSpans(spans: readonly ListSpan[]): Batch[] {
     const removed: Batch[] = [];
     let position = spans[0]?.index ?? 0;
     let next = this.nodeAt(position);
@@ -61,9 +61,9 @@ export class ObjectList extends LinkedList<LevelObject> {
   rename(index: number, name: string): string {
     const node = defined(this.nodeAt(index));
     const old = node.item;
-    this.write(node, 'item', levelObject(old.kind, name));
-    this.tally.add(old, -1);
-    this.tally.add(node.item, 1);
+    this.write(node, 'item', levelObject(old.kind, name, old.settings));
+    this.totals.add(old, -1);
+    this.totals.add(node.item, 1);
     return old.name;
   }
 
@@ -72,6 +72,6 @@ export class ObjectList extends LinkedList<LevelObject> {
     if (node === this.head) this.shift();
     else if (node === this.tail) this.pop();
     else this.unlink(node);
-    this.tally.add(node.item, -1);
+    this.totals.add(node.item, -1);
   }
 }

@@ -1,30 +1,34 @@
-import { LETTER, OBJECT_KINDS, type ObjectKind, type UniqueKind } from './constants';
+import { byKind, LETTER, OBJECT_KINDS, type ObjectKind } from './constants';
+import type { ObjectSettings } from './kinds/definition';
+import { isSameSettings } from './layout';
 
-/** A value: two objects of the same kind and name are interchangeable. */
+/** A value: two objects of the same kind, name and settings are interchangeable. */
 export interface LevelObject {
   readonly kind: ObjectKind;
   /** Empty for an unnamed object, which shows its kind's name. */
   readonly name: string;
+  /** Only what the user has set. */
+  readonly settings?: ObjectSettings | undefined;
 }
 
-export function byKind<Value>(make: (kind: ObjectKind) => Value): Record<ObjectKind, Value> {
-  const entries = OBJECT_KINDS.map((kind) => [kind, make(kind)]);
-  return Object.fromEntries(entries) as Record<ObjectKind, Value>;
-}
+const PLAIN = byKind((kind): LevelObject => ({ kind, name: '' }));
 
-const UNNAMED = byKind((kind): LevelObject => ({ kind, name: '' }));
-
-/** Unnamed objects share one value a kind, so a board full of them costs only its nodes. */
-export function levelObject(kind: ObjectKind, name = ''): LevelObject {
-  return name ? { kind, name } : UNNAMED[kind];
+/** Plain objects share one value a kind, so a board full of them costs only its nodes. */
+export function levelObject(
+  kind: ObjectKind,
+  name = '',
+  settings: ObjectSettings = {},
+): LevelObject {
+  const set = Object.entries(settings).filter(([, value]) => value !== undefined);
+  if (set.length > 0) return { kind, name, settings: Object.fromEntries(set.sort()) };
+  return name ? { kind, name } : PLAIN[kind];
 }
 
 export function isSameObject(a: LevelObject | undefined, b: LevelObject | undefined): boolean {
-  return a?.kind === b?.kind && a?.name === b?.name;
-}
-
-export function isUnique(kind: ObjectKind): kind is UniqueKind {
-  return kind === 'hero' || kind === 'castle';
+  return (
+    a === b ||
+    (a?.kind === b?.kind && a?.name === b?.name && isSameSettings(a?.settings, b?.settings))
+  );
 }
 
 export const KIND_OF_LETTER: ReadonlyMap<string, ObjectKind> = new Map(
@@ -42,16 +46,26 @@ export function nameBytes(name: string): number {
   return bytes;
 }
 
+/** The most that a line of `[settings]` takes besides its settings: `list 300000` and its end. */
+const PLACE_BYTES = 12;
+
+/** What an object's own name and settings add to the exported file, at most. */
+export function textBytes({ name, settings }: LevelObject): number {
+  if (!settings) return nameBytes(name);
+  const words = Object.entries(settings).map(([setting, value]) => ` ${setting}=${value}`);
+  return nameBytes(name) + PLACE_BYTES + words.join('').length;
+}
+
 /** Running totals over a changing set of objects. */
-export class Tally {
+export class ObjectCounts {
   readonly counts = byKind(() => 0);
   total = 0;
-  nameBytes = 0;
+  textBytes = 0;
 
   /** A negative count takes away. */
-  add({ kind, name }: LevelObject, count: number): void {
-    this.counts[kind] += count;
+  add(object: LevelObject, count: number): void {
+    this.counts[object.kind] += count;
     this.total += count;
-    this.nameBytes += count * nameBytes(name);
+    this.textBytes += count * textBytes(object);
   }
 }

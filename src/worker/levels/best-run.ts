@@ -1,15 +1,27 @@
-import type { LevelChange } from '../../domain/levels/change';
-import { beats, wins, type BestRun } from '../../domain/levels/game/run';
-import type { Level } from '../../domain/levels/level';
-import type { OpenDocument } from '../documents/open-document';
+import { fitsAfter } from '../../domain/levels/files/size';
+import { withRun, type KeptRun } from '../../domain/levels/records';
+import type { EditedLevel } from './editing';
+
+/** All that playing needs of a level, which may be a document, a part of a game or a link's. */
+export type PlayedLevel = Pick<
+  EditedLevel,
+  'state' | 'title' | 'closed' | 'commit' | 'refresh' | 'room'
+>;
+
+/** False if the level's file has no room for them. */
+export function keepRuns(level: PlayedLevel, runs: readonly KeptRun[]): boolean {
+  const change = { type: 'runs', runs } as const;
+  const fits = fitsAfter(level.state, change, level.room?.());
+  if (fits && runs !== level.state.runs) level.commit(change, { undoable: false });
+  return fits;
+}
 
 /**
- * Keeps a run that beats the level's best, and says whether it did. The level may have changed
+ * Keeps a run that beats its owner's best, and says whether it did. The level may have changed
  * since the run was made, so it is replayed first.
  */
-export function offerRun(document: OpenDocument<Level, LevelChange>, run: BestRun): boolean {
+export function offerRun(document: PlayedLevel, run: KeptRun): boolean {
   const level = document.state;
-  if (!beats(run, level.run) || !wins(run, level.stage())) return false;
-  document.commit({ type: 'run', run }, { undoable: false });
-  return true;
+  const runs = withRun(level.runs, run, level.layout());
+  return runs !== undefined && keepRuns(document, runs);
 }

@@ -1,34 +1,52 @@
-import type { LevelChange } from '../../domain/levels/change';
-import type { Level } from '../../domain/levels/level';
-import type { LevelObject } from '../../domain/levels/objects';
-import type { Position } from '../../domain/levels/stage';
-import type { OpenDocument } from '../documents/open-document';
+import type { Grid, Position } from '../../domain/levels/layout';
+import { answering, type Answer } from '../problems';
 import { createCheckService, type CheckService } from './check/service';
-import { createEasel, type Easel } from './easel';
-import { createEditing, type Clipboard, type Editing } from './editing';
+import { createCanvases, type Canvases } from './canvases';
+import { createContestService, type ContestService } from './contest/service';
+import { createEditing, type Clipboard, type EditedLevel, type LevelEditing } from './editing';
 import { createPlayService, type PlayService } from './play/service';
-import { listWindow, objectAt, overview, type ListWindow, type Overview } from './views';
+import {
+  listWindow,
+  overview,
+  placedObject,
+  recordOf,
+  type LevelRecord,
+  type PlacedObject,
+  type ListWindow,
+  type LevelOverview,
+} from './views';
 
-export interface LevelsService extends Editing {
-  overview(): Overview;
+export interface LevelsService extends LevelEditing {
+  overview(): LevelOverview;
   listWindow(start: number, count: number): ListWindow;
-  objectAt(cell: Position): LevelObject | undefined;
-  readonly easel: Easel;
+  objectAt(cell: Position): PlacedObject | undefined;
+  record(): LevelRecord;
+  grid(): Grid;
+  tiledMap(): Answer<{ map: Blob; title: string }>;
+  readonly canvases: Canvases;
   readonly play: PlayService;
   readonly check: CheckService;
+  readonly contest: ContestService;
 }
 
-export function createService(document: OpenDocument<Level, LevelChange>): LevelsService {
+export function createService(document: EditedLevel): LevelsService {
   const clipboard: Clipboard = { clip: [] };
-  const check = createCheckService(document, () => easel.redraw());
-  const easel = createEasel(document, clipboard, () => check.shading());
+  const check = createCheckService(document, () => canvases.redraw());
+  const canvases = createCanvases(document, clipboard, () => check.findings());
   return {
     ...createEditing(document, clipboard),
     overview: () => overview(document.state),
     listWindow: (start, count) => listWindow(document.state, start, count),
-    objectAt: (cell) => objectAt(document.state, cell),
-    easel,
-    play: createPlayService(document),
+    objectAt: (cell) => placedObject(document.state, cell),
+    record: () => recordOf(document.state),
+    grid: () => document.state.board.grid,
+    tiledMap: answering(async () => {
+      const { exportMap } = await import('./tiled/export');
+      return { map: await exportMap(document.state, document.title), title: document.title };
+    }),
+    canvases,
+    play: createPlayService(document, canvases.showTrail),
     check,
+    contest: createContestService(document),
   };
 }

@@ -7,9 +7,17 @@ import {
   idOf,
   test,
 } from '../support/test';
-import { board, cellsOf, choose, drag, levelBody, load, middleOf, openMaker } from './maker';
-
-const summary = (page) => page.getByRole('list', { name: 'Left in the list' });
+import {
+  board,
+  cellsOf,
+  choose,
+  drag,
+  levelBody,
+  load,
+  middleOf,
+  openLevel,
+  openMaker,
+} from './maker';
 
 test('the list is loaded, renamed, thinned, and placed from as a queue or a stack', async ({
   page,
@@ -21,8 +29,13 @@ test('the list is loaded, renamed, thinned, and placed from as a queue or a stac
   await expect(page.getByRole('radio', { name: 'From the list' })).toBeChecked();
   await page.getByLabel('Name of object 5, Goomba').fill('<b>Grumpy</b>');
   await page.keyboard.press('Enter');
-  await button(page, 'Delete object 2, Lucky').click();
-  await expect(summary(page)).toContainText('Wall: 1Goomba: 2Koopa: 0Coin: 1');
+  // A double click deletes one, although another takes its place.
+  await button(page, 'Delete object 2, Lucky').dblclick();
+  await button(page, 'Summary').click();
+  await expect(page.getByRole('table', { name: 'Summary' })).toContainText(
+    'Wall10Goomba20Koopa00Coin10',
+  );
+  await page.keyboard.press('Escape');
 
   const at = await cellsOf(page, 2, 4);
   // A name that is still being typed stays with its object when the list shifts.
@@ -37,21 +50,36 @@ test('the list is loaded, renamed, thinned, and placed from as a queue or a stac
   expect(await levelBody(page)).toBe(
     'o---/--g-/[names]/1 1 Lucky/2 3 <b>Grumpy</b>/[list]/# Brick/g',
   );
+  await button(page, 'Empty the list').click();
+  await expect(page.getByRole('list', { name: 'Objects, from head to tail' })).toBeHidden();
+  await button(page, 'Hide the list').click();
+  await expect(button(page, 'Summary')).toBeHidden();
 });
 
-test('rows and columns are inserted and deleted by number', async ({ page }) => {
-  await openMaker(page, 'Mo/XX/[names]/1 2 Lucky');
+test('rows and columns are inserted and deleted by number, and the selection follows its cells', async ({
+  page,
+}) => {
+  await openMaker(page, 'Mo/k-/g#/XX/[names]/1 2 Lucky');
+  const at = await cellsOf(page, 4, 2);
+  await choose(page, 'Select and move');
+  await drag(page, at(3, 1), at(3, 2));
+  await drag(page, at(3, 1), at(4, 1));
+  await expect(page.getByRole('alert')).toContainText('Ground is in the way');
+
   await button(page, 'Rows and columns').click();
-  await page.getByLabel('Row number').fill('3');
+  await page.getByLabel('Row number').fill('5');
   await button(page, 'Delete row').click();
-  await expect(page.getByRole('alert')).toContainText('The board has 2 rows');
+  await expect(page.getByRole('alert')).toContainText('from 1 to 4');
   await page.getByLabel('Row number').fill('1');
+  await page.getByRole('group', { name: 'Rows' }).getByLabel('How many').fill('2');
   await button(page, 'Delete row').click();
+  await page.getByLabel('Column number').fill('2');
   await page.getByRole('group', { name: 'Columns' }).getByLabel('How many').fill('3');
   await button(page, 'Insert right').click();
-  await expect(page.getByRole('dialog')).toContainText('1 row × 5 columns');
+  await expect(page.getByRole('dialog')).toContainText('2 rows × 5 columns');
   await page.keyboard.press('Escape');
-  expect(await levelBody(page)).toBe('X---X/[list]/M/o Lucky');
+  await button(page, 'Erase selection').click();
+  expect(await levelBody(page)).toBe('-----/XX---/[list]/M/o Lucky/k/g/#');
 });
 
 test('every tool works with a mouse, and a fast stroke is whole and one step', async ({ page }) => {
@@ -70,7 +98,7 @@ test('every tool works with a mouse, and a fast stroke is whole and one step', a
   await choose(page, 'Fill');
   await page.mouse.click(...at(1, 1));
   await drag(page, at(1, 3), at(2, 3), 'right');
-  expect(await levelBody(page)).toBe('o#------/o#------/XXXXXXXX/[list]/#/#');
+  expect(await levelBody(page)).toBe('o#------/o#------/X##XXXXX/[list]/X/X/#/#');
 
   await choose(page, 'Select and move');
   await drag(page, at(1, 1), at(1, 2));
@@ -81,7 +109,13 @@ test('every tool works with a mouse, and a fast stroke is whole and one step', a
   await choose(page, 'Eraser');
   await page.mouse.click(...at(3, 8));
   await drag(page, await middleOf(page.getByRole('radio', { name: 'Koopa' })), at(2, 4));
-  expect(await levelBody(page)).toBe('---o#---/o#-k--o#/XXXXXXX-/[list]/#/X');
+  expect(await levelBody(page)).toBe('---o#---/o#-k--o#/X##XXXX-/[list]/X/X/#/X');
+
+  // What was copied is there for the next level.
+  await openLevel(page, '---');
+  await choose(page, 'Paste');
+  await page.mouse.click(...(await cellsOf(page, 1, 3))(1, 2));
+  expect(await levelBody(page)).toBe('-o#');
 });
 
 test('a level is built by keyboard alone, and Play asks for what is missing', async ({ page }) => {
@@ -135,6 +169,66 @@ test.describe('on a touch screen', () => {
     const zoomed = await cellsOf(page, 2, 4);
     expect(zoomed(1, 4)[0] - zoomed(1, 1)[0]).toBeLessThan((at(1, 4)[0] - at(1, 1)[0]) * 0.6);
   });
+
+  test('a palm that lands during a pen stroke, or before it, neither paints nor zooms', async ({
+    page,
+    context,
+  }) => {
+    await openMaker(page);
+    const at = await cellsOf(page, 2, 4);
+    const session = await context.newCDPSession(page);
+    const palm = (type, ...points) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x, y })),
+      });
+    const pen = (type, [x, y]) =>
+      session.send('Input.dispatchMouseEvent', {
+        type,
+        x,
+        y,
+        pointerType: 'pen',
+        button: 'left',
+        buttons: type === 'mouseReleased' ? 0 : 1,
+        clickCount: 1,
+      });
+
+    await palm('touchStart', at(1, 4));
+    await pen('mousePressed', at(2, 1));
+    await palm('touchEnd');
+    await pen('mouseMoved', at(2, 2));
+    await palm('touchStart', at(1, 4));
+    await palm('touchMove', at(1, 3));
+    await pen('mouseMoved', at(2, 3));
+    await pen('mouseReleased', at(2, 3));
+    await palm('touchEnd');
+    expect(await levelBody(page)).toBe('----/XXX-');
+    expect((await cellsOf(page, 2, 4))(1, 1)).toEqual(at(1, 1));
+  });
+
+  test('a double tap on + only grows the board, on Play only plays, and on a cell only places', async ({
+    page,
+  }) => {
+    await openMaker(page, 'M--F/XXXX');
+    const tapTwice = async ([x, y]) => {
+      await page.touchscreen.tap(x, y);
+      await page.touchscreen.tap(x, y);
+    };
+    await choose(page, 'Goomba');
+    await tapTwice((await cellsOf(page, 2, 4))(1, 3));
+    await tapTwice(await middleOf(button(page, 'Add column')));
+    await button(page, 'Add sky').tap();
+    expect(await levelBody(page)).toBe('------/M-gF--/XXXX--');
+
+    const view = await board(page).boundingBox();
+    expect((await button(page, 'Add column').boundingBox()).x).toBeGreaterThanOrEqual(
+      view.x + view.width,
+    );
+    await tapTwice(await middleOf(button(page, 'Play')));
+    await button(page, 'Pause').tap();
+    await page.goBack();
+    await expect(board(page)).toBeVisible();
+  });
 });
 
 test('an empty level offers the examples, and the page reopens the latest level', async ({
@@ -142,15 +236,10 @@ test('an empty level offers the examples, and the page reopens the latest level'
 }) => {
   await openMaker(page);
   await page.setViewportSize({ width: 390, height: 780 });
-  const gap = async () => {
-    const [add, offer] = await Promise.all(
-      ['Add row', 'See examples'].map((name) => button(page, name).boundingBox()),
-    );
-    return offer.x - (add.x + add.width);
-  };
-  await expect.poll(gap).toBeGreaterThan(0);
+  await button(page, 'A tower').click();
+  await expect(page.getByText('40 rows × 14 columns', { exact: true })).toBeVisible();
   await button(page, 'See examples').click();
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(8);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(16);
   await page.getByRole('button', { name: 'Goomba Hills' }).click();
   await expect(page.getByText(/^Row \d+, column \d+: Mario$/)).toBeVisible();
   await button(page, 'Level settings').click();

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { button, expect, expectAccessible, exported, test } from '../support/test';
-import { board, middleOf, openLevel, openMaker } from './maker';
+import { board, levelBody, openLevel, openMaker } from './maker';
 
 const CLEARABLE = 'M-----F/XXX-XXX';
 const WALLED = '---#---/---#---/M--#--F/XXXXXXX';
@@ -22,16 +22,8 @@ test('the quiet check only shows a badge; asking keeps a run, which wins when wa
 
   await press(page, 'Check level');
   await expect(verdict(page, /^Clearable/)).toContainText('reaches the castle');
-  expect(await exported(page)).toContain('[run]\nphysics: 1\n');
-
-  // The verdict stays under its button when Inside takes half of the screen.
-  await press(page, 'Inside');
-  const offset = async () =>
-    (await middleOf(button(page, 'Race the ghost')))[0] -
-    (await middleOf(button(page, 'Check level')))[0];
-  await expect(page.getByRole('region', { name: 'Data structures' })).toBeVisible();
-  expect(Math.abs(await offset())).toBeLessThan(150);
-  await press(page, 'Inside');
+  expect(await exported(page)).toContain('[run]\nphysics: 1\nby: computer\n');
+  await expect(page.getByRole('list', { name: 'Advice' })).toContainText('Easy');
 
   await press(page, 'Watch the run');
   await expect(page.getByText('That is how it is done')).toBeVisible();
@@ -42,15 +34,15 @@ test('an impossible level is shaded until the verdict is put away, and a missing
 }) => {
   await openMaker(page, WALLED);
   await expect(page.getByText('Impossible')).toBeVisible();
-  const box = await page.locator('canvas').first().boundingBox();
-  // The left half of the board, which the card does not cover.
-  const picture = async () =>
-    (await page.screenshot({ clip: { ...box, width: box.width / 2 } })).toString('base64');
+  const map = page.getByRole('img', { name: 'Map of the level' }).locator('canvas');
+  const picture = () => map.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   const plain = await picture();
 
   await press(page, 'Check level');
   await expect(verdict(page, /^Impossible/)).toContainText('shaded area');
   await expect.poll(async () => (await picture()) === plain).toBe(false);
+  await press(page, 'Show me where');
+  await expect(page.getByRole('img', { name: 'Row 3, column 3: marked' })).toBeVisible();
 
   await page.keyboard.press('Escape');
   await expect(verdict(page, /^Impossible/)).toHaveCount(0);
@@ -85,4 +77,22 @@ test('cancelling or playing ends the search at once, and a fruitless one is unde
   await openLevel(page, CORNERED);
   await press(page, 'Check level');
   await expect(verdict(page, /^Undecided/)).toContainText('row 2, column 4');
+});
+
+test('the verdict says why, and "Fix it" is previewed, applied and undone in one step', async ({
+  page,
+}) => {
+  const locked = '#######/M-R-r-F/XXXXXXX';
+  await openMaker(page, locked);
+  await press(page, 'Check level');
+  await expect(verdict(page, /^Impossible/)).toContainText('The red key is behind the red door.');
+  await press(page, 'Fix it');
+  await page.getByRole('radio', { name: 'Clear 1 cell. Add red key' }).check();
+  expect(await levelBody(page)).toBe(locked);
+
+  await press(page, 'Apply');
+  await expect(page.getByText('Clearable')).toBeVisible();
+  expect(await levelBody(page)).toMatch(/^#######\/MrR---F\//);
+  await press(page, 'Undo');
+  expect((await levelBody(page)).split('/[run]')[0]).toBe(locked);
 });

@@ -5,7 +5,7 @@ export const board = (page) => page.getByRole('application', { name: 'Board' });
 
 /** A level file from `[board]` on, with a slash between its lines. */
 export async function openLevel(page, body: string) {
-  const content = `recreo level 1\n[board]\n${body.replaceAll('/', '\n')}\n`;
+  const content = `recreo level 2\n[board]\n${body.replaceAll('/', '\n')}\nend\n`;
   await openDocument(page, { name: 'level.txt', content });
 }
 
@@ -17,7 +17,12 @@ export async function openMaker(page, body?: string) {
 
 /** The exported level from `[board]` on, with a slash between its lines. */
 export async function levelBody(page) {
-  return (await exported(page)).split('\n[board]')[1].trim().split(/\n+/).join('/');
+  return (await exported(page))
+    .split('\n[board]')[1]
+    .replace(/\nend\n$/, '')
+    .trim()
+    .split(/\n+/)
+    .join('/');
 }
 
 /**

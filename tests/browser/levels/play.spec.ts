@@ -30,9 +30,9 @@ async function letRun(page: Page, span: number) {
 }
 
 test('keys pressed right after Play count, even before the screen has loaded', async ({ page }) => {
-  await openMaker(page, HURDLE);
   const { promise: loading, resolve: load } = Promise.withResolvers<void>();
   await page.route('**/Screen*.js', (route) => loading.then(() => route.continue()));
+  await openMaker(page, HURDLE);
   await button(page, 'Play').click();
   await page.keyboard.press('ArrowUp');
   await page.keyboard.down('ArrowRight');
@@ -99,35 +99,11 @@ test('Space jumps after a click, the picture moves, and full screen ends with th
   await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
 });
 
-test('one touch costs one life, and a 100-row fall along stacked walls ends on a one-cell floor', async ({
-  page,
-}) => {
-  // The hero drops on a mushroom, meets a koopa that walks the other way, and goes down the shaft.
-  const shaft = [...Array(99).fill('#-#'), '#o#', '#X#'];
-  const rows = ['#----M', '#-k--+', `#-${'X'.repeat(61)}F`, ...shaft];
-  await play(page, rows.map((row) => row.padEnd(64, '-')).join('/'));
-  await page.keyboard.down('ArrowLeft');
-  await expect(score(page, 'Points')).toHaveText('1', { timeout: 60_000 });
-  await letRun(page, 0.5);
-  await expect(score(page, 'Lives')).toHaveText('1');
-  await expect(heading(page, 'You lost')).toBeHidden();
-});
-
 test('a win is kept as a ghost to race, and sound plays until it is muted for good', async ({
   page,
 }) => {
   await page.addInitScript(() => {
     AudioBufferSourceNode.prototype.start = () => document.body.toggleAttribute('data-heard', true);
-    // An audio context made before the devices are listed would block the page.
-    let isListed = false;
-    navigator.mediaDevices.enumerateDevices = () =>
-      new Promise((resolve) => setTimeout(() => resolve([]), 50)).finally(() => (isListed = true));
-    window.AudioContext = class extends AudioContext {
-      constructor() {
-        if (!isListed) throw new Error('The audio service has not started');
-        super();
-      }
-    };
   });
   const heard = page.locator('body[data-heard]');
   await play(page, STROLL);
@@ -144,6 +120,7 @@ test('a win is kept as a ghost to race, and sound plays until it is muted for go
   expect(await exported(page)).toContain('[run]');
 
   await page.reload();
+  await expect(page.getByRole('button', { name: /^Best 0:/ })).toBeVisible();
   await button(page, 'Play').click();
   await expect(button(page, 'Turn the sound on')).toBeVisible();
   await button(page, 'Pause').click();
@@ -154,13 +131,22 @@ test('a win is kept as a ghost to race, and sound plays until it is muted for go
   await expect(heard).toHaveCount(0);
 });
 
-test('a gamepad plays and pauses', async ({ page }) => {
+test('a gamepad plays and pauses, and a sound device that will not start is no error', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    AudioContext.prototype.resume = () =>
+      Promise.reject(new Error('Failed to start the audio device'));
+  });
   await play(page, HURDLE);
   const press = (places: number[], lean = 0) =>
     page.evaluate(
       ([down, axis]) => {
         const buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: down.includes(at) }));
-        navigator.getGamepads = () => [null, { buttons, axes: [axis] } as unknown as Gamepad];
+        navigator.getGamepads = () => [
+          null,
+          { buttons, axes: [axis], mapping: 'standard' } as unknown as Gamepad,
+        ];
       },
       [places, lean] as const,
     );

@@ -10,8 +10,10 @@ import {
   type Physics,
 } from '../game/constants';
 import { pulledDown } from '../game/hero';
-import { fallen } from '../game/routes';
-import type { Airspace } from './airspace';
+import { LEDGE_SPEED } from '../kinds/ledges';
+import type { PaddedGrid } from './padded-grid';
+import type { PossibleTerrain } from './possible-terrain';
+import { MEETS } from './routes';
 
 /**
  * The most that a way of leaving a cell can give. `credit` is the height above the cell's floor
@@ -36,6 +38,12 @@ export function flight(firstSpeed: number): { credit: number; height: number } {
   return { credit, height };
 }
 
+/** How far something has fallen from rest after some steps. */
+function fallen(steps: number): number {
+  const speeding = Math.min(steps, TOP_FALL_SPEED / GRAVITY.falling);
+  return (GRAVITY.falling * speeding * (speeding + 1)) / 2 + (steps - speeding) * TOP_FALL_SPEED;
+}
+
 /** The furthest across that a fall from rest gets before its feet are more than `rows` rows down. */
 export function driftFromRest(rows: number, { runSpeed }: Physics): number {
   let drift = 0;
@@ -53,55 +61,61 @@ function launch(fromHeight: number, speed: number, delayCredit = 0): Launch {
   };
 }
 
-const SOURCE = { floor: 1, walkingGoomba: 2, fallingGoomba: 4 } as const;
+/** Stands among the bits of `MEETS` for a floor that the hero can stand on and live. */
+const FLOOR = MEETS.danger;
 
-/** Every floor, and every cell that a goomba ever passes, as if it were always there. */
+const NONE: readonly Launch[] = [];
+
+/** Every floor, and every cell that a goomba or a moving ledge ever passes, as if it were always there. */
 export class Launches {
   readonly mostClimb: number;
-  private readonly sources: Uint8Array;
   private readonly bySources: readonly (readonly Launch[])[];
+  private readonly byFloorCode: (Launch | undefined)[] = [];
+  private readonly isDeadly: boolean[] = [];
 
-  constructor(space: Airspace) {
+  constructor(
+    private readonly grid: PaddedGrid,
+    private readonly terrain: PossibleTerrain,
+    private readonly meets: Uint8Array,
+  ) {
+    const { jumpSpeed, runSpeed } = PHYSICS[grid.layout.jump];
     const graceCredit = GRACE_STEPS.ledge * TOP_FALL_SPEED - fallen(GRACE_STEPS.ledge);
+    // The step that leaves a moving ledge goes further by the ledge's own move.
+    const carriedCredit = graceCredit + Math.ceil((LEDGE_SPEED * TOP_FALL_SPEED) / runSpeed);
     // Feet anywhere in the cell may have sunk this far into a falling goomba.
     const sunk = ENEMY.height / 2 + TOP_FALL_SPEED;
-    const kinds = [
-      [SOURCE.floor, launch(0, PHYSICS[space.stage.jump].jumpSpeed, graceCredit)],
-      [SOURCE.walkingGoomba, launch(ENEMY.height, BOUNCE_SPEED)],
-      [SOURCE.fallingGoomba, launch(CELL + sunk, BOUNCE_SPEED)],
+    const sources = [
+      [FLOOR, launch(0, jumpSpeed, graceCredit)],
+      [MEETS.walkingGoomba, launch(ENEMY.height, BOUNCE_SPEED)],
+      [MEETS.fallingGoomba, launch(CELL + sunk, BOUNCE_SPEED)],
+      [MEETS.levelCarrier, launch(0, jumpSpeed, carriedCredit)],
+      [MEETS.risingCarrier, launch(CELL, jumpSpeed, carriedCredit)],
     ] as const;
-    this.mostClimb = Math.max(...kinds.map(([, { climb }]) => climb));
-    this.bySources = Array.from({ length: 2 ** kinds.length }, (_, sources) =>
-      kinds.filter(([source]) => sources & source).map(([, kind]) => kind),
+    this.bySources = Array.from({ length: 2 ** sources.length }, (_, bits) =>
+      sources.filter(([source]) => bits & source).map(([, each]) => each),
     );
-    this.sources = traceGoombas(space).map(
-      (goombas, cell) => goombas | (space.hasFloor(cell) ? SOURCE.floor : 0),
-    );
-  }
-
-  /** The launches open to a hero whose box is over these two cells, which may be the same. */
-  over(cell: number, other: number): readonly Launch[] {
-    return this.bySources[(this.sources[cell] ?? 0) | (this.sources[other] ?? 0)] ?? [];
-  }
-}
-
-function traceGoombas(space: Airspace): Uint8Array {
-  const sources = new Uint8Array(space.size);
-  const passed = new Uint8Array(2 * space.size);
-  for (let cell of space.cellsOf('goomba')) {
-    let facing = space.stage.enemies === 'right' ? 1 : -1;
-    let falling = false;
-    while (cell < space.size) {
-      const source = falling || !space.hasFloor(cell) ? 'fallingGoomba' : 'walkingGoomba';
-      sources[cell] = (sources[cell] ?? 0) | SOURCE[source];
-      falling = !space.hasFloor(cell);
-      const state = 2 * cell + (facing > 0 ? 1 : 0);
-      if (passed[state]) break;
-      passed[state] = 1;
-      if (falling) cell += space.width;
-      else if (space.isOpen(cell + facing)) cell += facing;
-      else facing = -facing;
+    for (const { code, bound } of grid.kinds) {
+      this.byFloorCode[code] = bound?.launch ? launch(0, bound.launch) : undefined;
+      this.isDeadly[code] = bound?.isDeadly === true;
     }
+    const all = [...sources.map(([, each]) => each), ...Object.values(this.byFloorCode)];
+    this.mostClimb = Math.max(...all.map((each) => each?.climb ?? 0));
   }
-  return sources;
+
+  /** Whether the hero may stand in a cell, on something that stays there or on a moving ledge. */
+  hasFooting(cell: number): boolean {
+    return (this.sourcesAt(cell) & (FLOOR | MEETS.levelCarrier | MEETS.risingCarrier)) !== 0;
+  }
+
+  /** The launches open to a hero whose box is at least partly in a cell. */
+  from(cell: number): readonly Launch[] {
+    const launches = this.bySources[this.sourcesAt(cell)] ?? NONE;
+    const thrown = this.byFloorCode[this.grid.codes[cell + this.grid.width] ?? 0];
+    return thrown ? [...launches, thrown] : launches;
+  }
+
+  private sourcesAt(cell: number): number {
+    const hasFloor = this.terrain.hasFloor(cell) && !this.isDeadly[this.grid.codes[cell] ?? 0];
+    return ((this.meets[cell] ?? 0) & ~FLOOR) | (hasFloor ? FLOOR : 0);
+  }
 }

@@ -1,10 +1,10 @@
 import { fail, ok } from '../../result';
 import { tidyName } from '../../text/names';
 import type { ObjectKind } from '../constants';
+import type { Plan } from '../change';
 import type { Level } from '../level';
-import { checkName, checkRoom } from '../limits';
-import { levelObject, nameBytes } from '../objects';
-import type { Plan } from './plan';
+import { checkChange, checkRoom } from '../limits';
+import { levelObject } from '../objects';
 
 /** Makes objects and adds them at the tail. */
 export function load(level: Level, kind: ObjectKind, name: string, count: number): Plan {
@@ -19,7 +19,7 @@ export function rename(level: Level, index: number, typed: string): Plan {
   const old = level.list.nodeAt(index)?.item;
   if (!old) return fail({ code: 'no-such-object' });
   const name = tidyName(typed);
-  const problem = checkName(level, name, nameBytes(name) - nameBytes(old.name));
+  const problem = checkChange(level, old, { ...old, name });
   if (problem) return fail(problem);
   return ok(name === old.name ? [] : [{ type: 'rename', index, name }]);
 }
@@ -28,4 +28,8 @@ export function rename(level: Level, index: number, typed: string): Plan {
 export function discard(level: Level, index: number): Plan {
   if (!level.list.nodeAt(index)) return fail({ code: 'no-such-object' });
   return ok([{ type: 'delist', spans: [{ index, count: 1 }] }]);
+}
+
+export function emptyList({ list }: Level): Plan {
+  return ok(list.size > 0 ? [{ type: 'delist', spans: [{ index: 0, count: list.size }] }] : []);
 }

@@ -1,71 +1,119 @@
+import { fail, ok } from '../../result';
 import { addToStretches, type Stretch } from '../board';
-import type { Move } from '../change';
-import { CODE } from '../constants';
-import { isFree, rectangle, topLeft, type Area } from '../geometry';
+import type { Move, Plan } from '../change';
+import { isUnique, KINDS, type Axis } from '../constants';
+import { isFree, isOnBoard, rectangle, topLeft, type CellArea } from '../geometry';
+import type { Direction } from '../kinds/definition';
+import type { Position } from '../layout';
 import type { Level } from '../level';
-import { isUnique } from '../objects';
-import type { Position } from '../stage';
+import { checkText } from '../limits';
+import { levelObject, textBytes, type LevelObject } from '../objects';
+import { directionOf } from './placed-object';
 import { place, type Target } from './placing';
-import type { Plan } from './plan';
 
-/** The kinds in an area, placed from its top left corner. */
+/** What an area held, placed from its top left corner. */
 export type Clip = readonly Target[];
 
-export function copy({ board }: Level, area: Area): Clip {
-  const corner = topLeft(area);
-  const clip: Target[] = [];
-  for (const { row, column } of rectangle(board.grid, area)) {
-    const kind = board.get(row, column)?.kind;
-    if (kind) clip.push({ row: row - corner.row, column: column - corner.column, kind });
-  }
-  return clip;
+interface Placed extends Position {
+  readonly object: LevelObject;
 }
 
-/** Where a clip's kinds fall when its corner is at a cell. */
-export function clipAt(clip: Clip, corner: Position): Target[] {
-  return clip.map(({ row, column, kind }) => ({
-    row: corner.row + row,
-    column: corner.column + column,
-    kind,
+function objectsIn({ board }: Level, area: CellArea): Placed[] {
+  return rectangle(board.grid, area).flatMap(({ row, column }) => {
+    const object = board.get(row, column);
+    return object ? [{ row, column, object }] : [];
+  });
+}
+
+/** The very objects, so that pasting them after they are erased is a move. */
+export function cut(level: Level, area: CellArea): Clip {
+  const corner = topLeft(area);
+  return objectsIn(level, area).map(({ row, column, object }) => ({
+    row: row - corner.row,
+    column: column - corner.column,
+    kind: object.kind,
+    object,
   }));
 }
 
-/** What a paste places: never the hero or the castle, and nothing on an occupied cell. */
+/** Objects that play alike. A name stays with its own object, except the words of a sign. */
+export function copy(level: Level, area: CellArea): Clip {
+  return cut(level, area).map(({ object, ...target }) => {
+    const name = KINDS[target.kind].showsName ? object?.name : '';
+    const settings = object?.settings;
+    return name || settings
+      ? { ...target, object: levelObject(target.kind, name, settings) }
+      : target;
+  });
+}
+
+/** Where a clip falls when its corner is at a cell. */
+export function clipAt(clip: Clip, corner: Position): Target[] {
+  return clip.map((target) => ({
+    ...target,
+    row: corner.row + target.row,
+    column: corner.column + target.column,
+  }));
+}
+
+/** What a paste places: all that falls on the board, but no second hero or castle. */
 export function pasteTargets({ board }: Level, clip: Clip, corner: Position): Target[] {
-  return clipAt(clip, corner).filter((at) => !isUnique(at.kind) && isFree(board.grid, at));
+  return clipAt(clip, corner).filter(
+    (at) => isOnBoard(board, at) && !(isUnique(at.kind) && board.totals.counts[at.kind] > 0),
+  );
 }
 
 export function paste(level: Level, clip: Clip, corner: Position): Plan {
   return place(level, pasteTargets(level, clip, corner));
 }
 
-/** Slides an area's objects. One whose new cell is occupied or off the board stays where it is. */
-export function slide({ board }: Level, area: Area, by: Position): Move[] {
-  const { grid } = board;
-  const cells = rectangle(grid, area);
-  // The leading objects go first, and so make room for those behind them.
-  const leadersLast = by.row > 0 || (by.row === 0 && by.column > 0);
-  const after = { ...grid, cells: grid.cells.slice() };
-  const movers: Position[] = [];
-  for (const from of leadersLast ? cells.reverse() : cells) {
-    const to = { row: from.row + by.row, column: from.column + by.column };
-    if (isFree(grid, from) || !isFree(after, to)) continue;
-    const source = from.row * grid.columns + from.column;
-    after.cells.copyWithin(to.row * grid.columns + to.column, source, source + 1);
-    after.cells[source] = CODE.empty;
-    movers.push(from);
-  }
-  if (movers.length === 0) return [];
-
+function relocate(from: readonly Placed[], to: Placed[]): Move[] {
+  if (from.length === 0) return [];
   const left: Stretch[] = [];
   const reached: Stretch[] = [];
-  for (const from of leadersLast ? movers.reverse() : movers) {
-    const to = { row: from.row + by.row, column: from.column + by.column };
-    addToStretches(left, from, undefined);
-    addToStretches(reached, to, board.get(from.row, from.column));
-  }
+  for (const at of from) addToStretches(left, at, undefined);
+  to.sort((a, b) => a.row - b.row || a.column - b.column);
+  for (const at of to) addToStretches(reached, at, at.object);
   return [
     { type: 'cells', stretches: left },
     { type: 'cells', stretches: reached },
   ];
+}
+
+/** Slides all of an area's objects, or none if another object or the board's edge is in the way. */
+export function slide(level: Level, area: CellArea, by: Position): Plan {
+  const { board } = level;
+  if (by.row === 0 && by.column === 0) return ok([]);
+  const from = objectsIn(level, area);
+  const to = from.map((at) => ({ ...at, row: at.row + by.row, column: at.column + by.column }));
+  const isBetween = (at: Position, axis: Axis): boolean =>
+    (at[axis] - area.from[axis]) * (at[axis] - area.to[axis]) <= 0;
+  for (const at of to) {
+    if (!isOnBoard(board, at)) return fail({ code: 'move-blocked', object: undefined });
+    if (isFree(board.grid, at) || (isBetween(at, 'row') && isBetween(at, 'column'))) continue;
+    return fail({ code: 'move-blocked', object: board.get(at.row, at.column) });
+  }
+  return ok(relocate(from, to));
+}
+
+const MIRRORED: Readonly<Record<Axis, Partial<Record<Direction, Direction>>>> = {
+  row: { up: 'down', down: 'up' },
+  column: { left: 'right', right: 'left' },
+};
+
+/** Reverses the order of an area's rows or columns, and the directions that go along them. */
+export function flip(level: Level, area: CellArea, axis: Axis): Plan {
+  if (!isOnBoard(level.board, area.from) || !isOnBoard(level.board, area.to)) return ok([]);
+  const from = objectsIn(level, area);
+  const to = from.map((at) => {
+    const { kind, name, settings } = at.object;
+    const direction =
+      KINDS[kind].settings?.direction && MIRRORED[axis][directionOf(level, at.object)];
+    const object = direction ? levelObject(kind, name, { ...settings, direction }) : at.object;
+    return { ...at, [axis]: area.from[axis] + area.to[axis] - at[axis], object };
+  });
+  const bytesOf = (placed: readonly Placed[]): number =>
+    placed.reduce((sum, { object }) => sum + textBytes(object), 0);
+  const problem = checkText(level, bytesOf(to) - bytesOf(from));
+  return problem ? fail(problem) : ok(relocate(from, to));
 }

@@ -1,4 +1,4 @@
-/** The example levels, from easy to hard. */
+/** The example levels: eight from easy to hard, then eight that each teach one mechanic. */
 export const EXAMPLE_IDS = [
   'meadow',
   'hills',
@@ -8,6 +8,14 @@ export const EXAMPLE_IDS = [
   'clouds',
   'toll',
   'fortress',
+  'springs',
+  'keys',
+  'switches',
+  'crumble',
+  'ferries',
+  'portals',
+  'cannons',
+  'treasure',
 ] as const;
 
 export type ExampleId = (typeof EXAMPLE_IDS)[number];

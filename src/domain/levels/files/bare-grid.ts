@@ -2,28 +2,40 @@ import { LIMITS } from '../../constants';
 import type { Loaded, Resemblance } from '../../document-type';
 import { ok, type Result } from '../../result';
 import { firstLines, type Line } from '../../text/lines';
-import { LETTER, UNIQUE_KINDS, type ObjectKind, type UniqueKind } from '../constants';
+import type { ObjectKind } from '../constants';
 import type { Level } from '../level';
 import { levelObject } from '../objects';
-import type { Approximation, FileProblem, LevelNotice } from '../reports';
-import type { Position } from '../stage';
+import type { Approximation, FileProblem, LevelNotice } from '../problems';
 import { readBoard, type Legend } from './board-lines';
+import { addMissingMarkers } from './markers';
 
-/** The legends of the Mario AI Framework and the Video Game Level Corpus, with our own `+`. */
-const LETTERS: readonly (readonly [ObjectKind | 'empty', string])[] = [
-  ['empty', '-|12'],
-  ['ground', 'X%'],
-  ['wall', '#SCULD?@Q!tT<>[]*Bb'],
-  ['goomba', 'gEG'],
-  ['koopa', 'kKrRyY'],
-  ['coin', 'o'],
-  ['mushroom', '+'],
-  ['hero', 'M'],
-  ['castle', 'F'],
+/**
+ * The legends of the Mario AI Framework and the Video Game Level Corpus, with our own `+`: for each
+ * kind, the letters that mean it, and those for something else that it stands in for.
+ */
+const LETTERS: readonly (readonly [ObjectKind | 'empty', exact: string, approximate: string])[] = [
+  ['empty', '-x', '|12'],
+  ['ground', 'X', ''],
+  ['wall', '#', 'DtT<>[]b'],
+  ['ledge', '%', ''],
+  ['brick', 'S', ''],
+  ['prize', '?@Q!', 'CUL'],
+  ['cannon', '*B', ''],
+  ['goomba', 'gE', 'G'],
+  ['koopa', 'k', 'KyY'],
+  ['patroller', 'r', 'R'],
+  ['coin', 'o', ''],
+  ['mushroom', '+', ''],
+  ['hero', 'M', ''],
+  ['castle', 'F', ''],
 ];
 
+const HOLDS_A_LIFE = '?@UL';
+
 const LEGEND: Legend = new Map(
-  LETTERS.flatMap(([kind, letters]) => Array.from(letters, (letter) => [letter, kind] as const)),
+  LETTERS.flatMap(([kind, ...letters]) =>
+    Array.from(letters.join(''), (letter) => [letter, kind] as const),
+  ),
 );
 
 /** A damaged grid is still mostly made of the legend's letters, and of sky and floor. */
@@ -48,39 +60,28 @@ export function readBareGrid(text: string): Result<Loaded<Level, LevelNotice>, F
   const level = read.value;
   // These levels were made for a higher jump than ours, and for enemies that walk at the hero.
   level.settings = { ...level.settings, jump: 'high', enemies: 'left' };
-  const notices: LevelNotice[] = [{ code: 'bare-grid', approximations: approximations(lines) }];
-  for (const kind of UNIQUE_KINDS) {
-    if (!level.find(kind)) notices.push(addMarker(level, kind));
+  refine(level, lines);
+  const notice: LevelNotice = { code: 'bare-grid', approximations: approximations(lines) };
+  return ok({ state: level, notices: [notice, ...addMissingMarkers(level)] });
+}
+
+/** Adds what a letter's kind leaves out: a prize of a life, and that only the top of a `*` fires. */
+function refine({ board }: Level, lines: readonly Line[]): void {
+  const withLife = levelObject('prize', '', { prize: 'life' });
+  for (const [row, { text }] of lines.entries()) {
+    for (const [column, letter] of Array.from(text).entries()) {
+      if (HOLDS_A_LIFE.includes(letter)) board.set(row, column, withLife);
+      else if (letter === '*' && lines[row - 1]?.text[column] === '*')
+        board.set(row, column, levelObject('wall'));
+    }
   }
-  return ok({ state: level, notices });
 }
 
 function approximations(lines: readonly Line[]): Approximation[] {
-  return LETTERS.map(([kind, letters]) => ({
+  return LETTERS.map(([kind, , letters]) => ({
     kind,
-    letters: Array.from(letters).filter(
-      (letter) => letter !== LETTER[kind] && lines.some(({ text }) => text.includes(letter)),
+    letters: Array.from(letters).filter((letter) =>
+      lines.some(({ text }) => text.includes(letter)),
     ),
   })).filter(({ letters }) => letters.length > 0);
-}
-
-function addMarker(level: Level, kind: UniqueKind): LevelNotice {
-  const at = standingPlace(level, kind === 'hero' ? 'first' : 'last');
-  if (!at) return { code: 'marker-missing', kind };
-  level.board.set(at.row, at.column, levelObject(kind));
-  return { code: 'marker-added', kind, row: at.row + 1, column: at.column + 1 };
-}
-
-/** The lowest free cell on something solid, in the first or last column that has one. */
-function standingPlace({ board }: Level, which: 'first' | 'last'): Position | undefined {
-  for (let step = 0; step < board.columns; step++) {
-    const column = which === 'first' ? step : board.columns - 1 - step;
-    for (let row = board.rows - 2; row >= 0; row--) {
-      const floor = board.get(row + 1, column)?.kind;
-      if ((floor === 'ground' || floor === 'wall') && !board.get(row, column)) {
-        return { row, column };
-      }
-    }
-  }
-  return undefined;
 }

@@ -1,10 +1,10 @@
 import { LIMITS } from '../../constants';
 import { fail, ok, type Result } from '../../result';
 import type { Line } from '../../text/lines';
-import type { ObjectKind } from '../constants';
+import { isUnique, type ObjectKind } from '../constants';
 import { Level } from '../level';
-import { isUnique, levelObject } from '../objects';
-import type { FileProblem } from '../reports';
+import { levelObject } from '../objects';
+import type { FileProblem } from '../problems';
 
 /** What each letter of a board stands for. */
 export type Legend = ReadonlyMap<string, ObjectKind | 'empty'>;
@@ -20,7 +20,7 @@ export function readBoard(lines: readonly Line[], legend: Legend): Result<Level,
     for (let column = 0; column < columns; column++) {
       const kind = legend.get(text.charAt(column));
       if (!kind || kind === 'empty') continue;
-      if (isUnique(kind) && level.board.tally.counts[kind] > 0) {
+      if (isUnique(kind) && level.board.totals.counts[kind] > 0) {
         return fail({ code: 'only-one', kind, line: number });
       }
       level.board.set(row, column, levelObject(kind));

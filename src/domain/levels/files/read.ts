@@ -3,15 +3,17 @@ import { fail, ok, type Result } from '../../result';
 import { readHeader } from '../../text/header';
 import { contentLines, excerpt, firstLines, type Line } from '../../text/lines';
 import { isNameTooLong, tidyName } from '../../text/names';
-import { DEFAULT_SETTINGS, LETTER, SETTING_VALUES, type Settings } from '../constants';
-import { readRun } from '../game/run';
+import { DEFAULT_SETTINGS, LETTER, SETTING_VALUES, type LevelSettings } from '../constants';
+
 import type { Level } from '../level';
-import { checkName, checkRoom } from '../limits';
-import { KIND_OF_LETTER, levelObject, nameBytes } from '../objects';
-import type { FileProblem, LevelNotice } from '../reports';
+import { checkChange, checkRoom, checkText } from '../limits';
+import { KIND_OF_LETTER, levelObject, ObjectCounts, type LevelObject } from '../objects';
+import type { FileProblem, LevelNotice } from '../problems';
 import { readBareGrid, resemblesGrid } from './bare-grid';
 import { readBoard, type Legend } from './board-lines';
-import { readSections } from './sections';
+import { readObjectSettings } from './object-settings';
+import { readRuns } from './runs';
+import { readSections, type Sections } from './sections';
 import { FORMAT, VERSION } from './write';
 
 type Reading = Result<Loaded<Level, LevelNotice>, FileProblem>;
@@ -33,7 +35,12 @@ export function read(text: string): Reading {
   const lines = contentLines(text);
   const header = lines.next().value ?? { number: 1, text: '' };
   const version = readHeader(header.text, FORMAT);
-  if (version === VERSION) return readLevelFile(header, lines);
+  if (version && version <= VERSION) {
+    return readLevelFile(header, lines, {
+      hasEndLine: version > 1,
+      hasLineEnd: text.slice(text.trimEnd().length).includes('\n'),
+    });
+  }
   if (version) return fail({ code: 'newer-version', version, line: header.number });
 
   const start = firstLines(text, LINES_TO_RECOGNISE);
@@ -42,16 +49,36 @@ export function read(text: string): Reading {
   return fail({ code: 'bad-header', found: excerpt(header.text), line: header.number });
 }
 
-function readLevelFile(header: Line, lines: Iterable<Line>): Reading {
+/** The signs by which a whole file is told from one that was cut short. */
+interface Ending {
+  /** Its version closes with a line of its own. */
+  readonly hasEndLine: boolean;
+  /** Its last line is followed by a line break. */
+  readonly hasLineEnd: boolean;
+}
+
+function endingNotices(sections: Sections, { hasEndLine, hasLineEnd }: Ending): LevelNotice[] {
+  const { last, board, hasEnd, afterEnd, runs } = sections;
+  if (afterEnd) return [{ code: 'text-after-end', line: afterEnd }];
+  if (hasEnd) return [];
+  const line = last.lines.at(-1)?.number ?? last.line;
+  if (hasEndLine) return [{ code: 'no-end', line }];
+  // A row as long as the one above it is whole, and a run that was cut does not win.
+  const isChecked = (last === board && last.lines.length > 1) || runs.includes(last);
+  return hasLineEnd || isChecked ? [] : [{ code: 'maybe-cut', line }];
+}
+
+function readLevelFile(header: Line, lines: Iterable<Line>, ending: Ending): Reading {
   const sections = readSections(header, lines);
   if (!sections.ok) return sections;
-  const { settings, board, names, list, run } = sections.value;
-  const head = readHead(settings.lines);
+  const { board, names } = sections.value;
+  const headLines = sections.value.head.lines;
+  const head = readHead(headLines);
   if (!head.ok) return head;
   if (!board?.lines.length) {
     return fail({
       code: 'no-board',
-      line: board?.line ?? (settings.lines.at(-1) ?? header).number,
+      line: board?.line ?? (headLines.at(-1) ?? header).number,
     });
   }
 
@@ -59,21 +86,35 @@ function readLevelFile(header: Line, lines: Iterable<Line>): Reading {
   if (!built.ok) return built;
   const level = built.value;
   level.settings = head.value.settings;
-  const problem = readNames(level, names?.lines ?? []) ?? readList(level, list?.lines ?? []);
-  if (problem) return fail(problem);
-
-  const notices: LevelNotice[] = [];
-  if (run) {
-    const keys = run.lines.map(({ text }) => text);
-    level.run = readRun(keys, level.stage());
-    if (!level.run) notices.push({ code: 'run-dropped', line: run.line });
-  }
+  const problem = readNames(level, names?.lines ?? []);
+  const rest = problem ? fail(problem) : readListAndRuns(level, sections.value);
+  if (!rest.ok) return rest;
+  const notices = [...endingNotices(sections.value, ending), ...rest.value];
   return ok({ state: level, title: head.value.title, notices });
+}
+
+/** Completes a level whose board is in place: its list, its objects' settings and its runs. */
+export function readListAndRuns(
+  level: Level,
+  sections: Sections,
+): Result<LevelNotice[], FileProblem> {
+  const listed: LevelObject[] = [];
+  const problem =
+    readList(level, listed, sections.list?.lines ?? []) ??
+    readObjectSettings(level, listed, sections.settings?.lines ?? []);
+  if (problem) return fail(problem);
+  for (const object of listed) level.list.append(object);
+  const tooLarge = checkText(level, 0);
+  if (tooLarge) return fail({ ...tooLarge, line: sections.settings?.line ?? 1 });
+
+  const { runs, notices } = readRuns(sections.runs, level.layout());
+  level.runs = runs;
+  return ok(notices);
 }
 
 interface Head {
   readonly title: string | undefined;
-  readonly settings: Settings;
+  readonly settings: LevelSettings;
 }
 
 function readHead(lines: readonly Line[]): Result<Head, FileProblem> {
@@ -101,7 +142,7 @@ function readHead(lines: readonly Line[]): Result<Head, FileProblem> {
   return ok({ title, settings });
 }
 
-function isSetting(key: string): key is keyof Settings {
+function isSetting(key: string): key is keyof LevelSettings {
   return Object.hasOwn(SETTING_VALUES, key);
 }
 
@@ -116,27 +157,28 @@ function readNames(level: Level, lines: readonly Line[]): FileProblem | undefine
     if (!object) return { code: 'nothing-to-name', row, column, line };
     if (object.name) return { code: 'repeated', found: `${row} ${column}`, line };
 
-    const name = readName(text.slice(place[0].length));
-    const problem = checkName(level, name, nameBytes(name));
+    const named = levelObject(object.kind, tidyName(text.slice(place[0].length)));
+    const problem = checkChange(level, object, named);
     if (problem) return { ...problem, line };
-    board.set(row - 1, column - 1, levelObject(object.kind, name));
+    board.set(row - 1, column - 1, named);
   }
   return undefined;
 }
 
-function readList(level: Level, lines: readonly Line[]): FileProblem | undefined {
+function readList(
+  level: Level,
+  listed: LevelObject[],
+  lines: readonly Line[],
+): FileProblem | undefined {
+  const totals = new ObjectCounts();
   for (const { text, number: line } of lines) {
     const kind = /^\S(\s|$)/.test(text) ? KIND_OF_LETTER.get(text.charAt(0)) : undefined;
     if (!kind) return { code: 'bad-list-line', found: excerpt(text), line };
-    const object = levelObject(kind, readName(text.slice(1).trim()));
-    const problem = checkRoom(level, object, 1);
+    const object = levelObject(kind, tidyName(text.slice(1)));
+    const problem = checkRoom({ board: level.board, list: { totals } }, object, 1);
     if (problem) return { ...problem, line };
-    level.list.append(object);
+    listed.push(object);
+    totals.add(object, 1);
   }
   return undefined;
-}
-
-/** A name past the limit is about to be refused, so no time is spent on tidying it. */
-function readName(text: string): string {
-  return text && !isNameTooLong(text) ? tidyName(text) : text;
 }

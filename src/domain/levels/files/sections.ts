@@ -1,21 +1,33 @@
 import { LIMITS } from '../../constants';
 import { fail, ok, type Result } from '../../result';
 import { excerpt, type Line } from '../../text/lines';
-import { MOST_RUN_STEPS } from '../game/run';
-import type { FileProblem, LimitProblem } from '../reports';
 
-const SECTIONS = ['board', 'names', 'list', 'run'] as const;
+import type { FileProblem, LimitProblem } from '../problems';
+
+const SECTIONS = ['board', 'names', 'settings', 'list', 'run'] as const;
+
+/** The last line of a whole file, from version 2. */
+export const END = 'end';
 
 type SectionName = (typeof SECTIONS)[number];
 
-interface Section {
+export interface Section {
   /** The line of its heading. */
   readonly line: number;
   readonly lines: Line[];
 }
 
-/** The settings are the lines before the first heading. */
-export type Sections = { readonly settings: Section } & Partial<Record<SectionName, Section>>;
+export interface Sections extends Partial<Record<Exclude<SectionName, 'run'>, Section>> {
+  /** The lines before the first heading. */
+  readonly head: Section;
+  /** The only section that can come more than once. */
+  readonly runs: Section[];
+  /** The section that comes last in the file. */
+  last: Section;
+  hasEnd: boolean;
+  /** The line of the first text after the end. */
+  afterEnd?: number;
+}
 
 /** More lines than these break a limit, so the rest of the file is never looked at. */
 const LIMITED: Partial<Record<SectionName, readonly [number, LimitProblem]>> = {
@@ -24,28 +36,28 @@ const LIMITED: Partial<Record<SectionName, readonly [number, LimitProblem]>> = {
   list: [LIMITS.levelObjects, { code: 'too-many-objects' }],
 };
 
-/** Only a run or settings that are wrong by then can reach this, so further lines are not kept. */
-const MOST_OTHER_LINES = MOST_RUN_STEPS + 2;
-
 /** Sorts the lines after the header into their sections, which may come in any order. */
 export function readSections(header: Line, lines: Iterable<Line>): Result<Sections, FileProblem> {
   let section: Section = { line: header.number, lines: [] };
   let limit: readonly [number, LimitProblem] | undefined;
-  const sections: Sections = { settings: section };
+  const sections: Sections = { head: section, runs: [], last: section, hasEnd: false };
   for (const line of lines) {
     const { text, number } = line;
-    if (text.startsWith('[')) {
+    if (sections.hasEnd) return ok({ ...sections, afterEnd: number });
+    if (text.toLowerCase() === END) sections.hasEnd = true;
+    else if (text.startsWith('[')) {
       const heading = text.endsWith(']') ? text.slice(1, -1).trim().toLowerCase() : '';
       const name = SECTIONS.find((known) => known === heading);
       if (!name) return fail({ code: 'unknown-section', found: excerpt(text), line: number });
-      if (sections[name]) return fail({ code: 'repeated', found: excerpt(text), line: number });
-      section = sections[name] = { line: number, lines: [] };
+      section = sections.last = { line: number, lines: [] };
+      if (name === 'run') sections.runs.push(section);
+      else if (sections[name])
+        return fail({ code: 'repeated', found: excerpt(text), line: number });
+      else sections[name] = section;
       limit = LIMITED[name];
-    } else if (section.lines.length < (limit?.[0] ?? MOST_OTHER_LINES)) {
-      section.lines.push(line);
-    } else if (limit) {
+    } else if (section.lines.length === limit?.[0]) {
       return fail({ ...limit[1], line: number });
-    }
+    } else section.lines.push(line);
   }
   return ok(sections);
 }

@@ -1,13 +1,28 @@
-import type { Jump } from '../constants';
-
 /** Raise it with any change that could make the same inputs give another game. */
 export const PHYSICS_VERSION = 1;
 
 export const STEPS_PER_SECOND = 60;
 
 /** Lengths are whole numbers of units, this many to a cell. Speeds are units a step. */
-export const CELL_BITS = 10;
+const CELL_BITS = 10;
 export const CELL = 1 << CELL_BITS;
+
+/** The row or column that holds a coordinate. Above the board it is negative. */
+export function cellOf(units: number): number {
+  return units >> CELL_BITS;
+}
+
+/** The longest run that is kept. */
+export const MOST_RUN_MINUTES = 30;
+export const MOST_RUN_STEPS = MOST_RUN_MINUTES * 60 * STEPS_PER_SECOND;
+
+/** A timed try counts down so many beats, each of so many steps. */
+export const COUNTDOWN = { beats: 3, steps: 30 } as const;
+
+export const MOST_GHOSTS = 5;
+
+/** Each runner of a watched race is a game of its own. */
+export const MOST_WATCHED = 50;
 
 /** The keys held during a step, as bits. */
 export const INPUT = { none: 0, left: 1, right: 2, jump: 4 } as const;
@@ -23,6 +38,8 @@ export const EVENT = {
   hurt: 64,
   won: 128,
   lost: 256,
+  /** Something other than a jump sent the hero off: upward, or to another cell. */
+  thrown: 512,
 } as const;
 
 export const HERO = { width: 768, height: 896 } as const;
@@ -55,7 +72,7 @@ export interface Physics {
   readonly cutGravity: number;
 }
 
-export const PHYSICS: Readonly<Record<Jump, Physics>> = {
+export const PHYSICS: Readonly<Record<'classic' | 'high', Physics>> = {
   classic: { runSpeed: 112, jumpSpeed: 272, cutGravity: 34 },
   high: { runSpeed: 144, jumpSpeed: 376, cutGravity: 64 },
 };

@@ -1,7 +1,9 @@
-import type { Position, Stage } from '../stage';
+import type { Actor, Terrain } from '../kinds/definition';
+import type { Position } from '../layout';
 import {
   BOUNCE_SPEED,
   CELL,
+  cellOf,
   EVENT,
   GRACE_STEPS,
   GRAVITY,
@@ -11,7 +13,6 @@ import {
   TOP_FALL_SPEED,
   type Physics,
 } from './constants';
-import { cellOf, isSolid } from './terrain';
 
 export interface Hero {
   /** The top left corner of its box, in units from the board's. */
@@ -30,13 +31,18 @@ export interface Hero {
   /** Steps left in which a jump is allowed, and in which one is asked for. */
   mayJump: number;
   wantsJump: number;
+  /** Where it was when it last touched the cells, which tells entering one from staying in it. */
+  touchedX: number;
+  touchedY: number;
 }
 
-export function placeHero(stage: Stage, { row, column }: Position): Hero {
-  const grounded = isSolid(stage, row + 1, column);
+export function placeHero(terrain: Terrain, { row, column }: Position): Hero {
+  const grounded = terrain.isFloor(row + 1, column);
+  const x = column * CELL + (CELL - HERO.width) / 2;
+  const y = (row + 1) * CELL - HERO.height;
   return {
-    x: column * CELL + (CELL - HERO.width) / 2,
-    y: (row + 1) * CELL - HERO.height,
+    x,
+    y,
     vx: 0,
     vy: 0,
     facing: 1,
@@ -46,6 +52,8 @@ export function placeHero(stage: Stage, { row, column }: Position): Hero {
     jumpKeyDown: false,
     mayJump: grounded ? GRACE_STEPS.ledge + 1 : 0,
     wantsJump: 0,
+    touchedX: x,
+    touchedY: y,
   };
 }
 
@@ -53,24 +61,46 @@ export function placeHero(stage: Stage, { row, column }: Position): Hero {
  * One step of movement, which returns its events. Each axis moves and is stopped on its own, by
  * whole cells, so there are no seams to snag on.
  */
-export function moveHero(hero: Hero, input: number, stage: Stage, physics: Physics): number {
+export function moveHero(
+  hero: Hero,
+  input: number,
+  terrain: Terrain,
+  physics: Physics,
+  carriers: readonly Actor[],
+): number {
+  const wasGrounded = hero.grounded;
+  const feetBefore = hero.y + HERO.height;
+  const ridden = wasGrounded && carriers.length > 0 ? ride(hero, terrain, carriers) : undefined;
   const startX = hero.x;
   steer(hero, input, physics);
-  moveAcross(hero, stage);
-  const jumped = jumpOrFall(hero, (input & INPUT.jump) !== 0, physics);
-  const moved = hero.vy < 0 ? rise(hero, stage, startX, physics) : descend(hero, stage);
-  return jumped | moved;
+  moveAcross(hero, terrain);
+  let events = jumpOrFall(hero, (input & INPUT.jump) !== 0, physics);
+  // Otherwise a sinking ledge would leave the hero behind, in the air.
+  if (ridden && hero.vy >= 0) hero.vy = Math.max(hero.vy, ridden.dy);
+  if (hero.vy < 0) events |= rise(hero, terrain, startX, physics);
+  else descend(hero, terrain);
+  for (const carrier of carriers) landOnCarrier(hero, feetBefore, carrier, terrain);
+  return hero.grounded && !wasGrounded ? events | EVENT.land : events;
 }
 
-/** Sends the hero up from a surface that its feet have sunk into. */
-export function bounce(hero: Hero, surface: number, stage: Stage): void {
-  hero.y = surface - HERO.height;
-  if (isRowBlocked(stage, cellOf(hero.y), hero.x)) hero.y = (cellOf(hero.y) + 1) * CELL;
+/** Sends the hero upward, out of the keys' control. */
+export function launch(hero: Hero, speed: number): void {
   // The next step applies gravity before it moves.
-  hero.vy = -BOUNCE_SPEED - GRAVITY.rising;
+  hero.vy = -speed - GRAVITY.rising;
   hero.leap = 'none';
   hero.grounded = false;
   hero.mayJump = 0;
+}
+
+/** Sends the hero up from a surface that its feet have sunk into. */
+export function bounce(hero: Hero, surface: number, terrain: Terrain): void {
+  hero.y = surface - HERO.height;
+  if (isRowBlocked(terrain, cellOf(hero.y), hero.x)) hero.y = (cellOf(hero.y) + 1) * CELL;
+  launch(hero, BOUNCE_SPEED);
+}
+
+export function carrierUnder(hero: Readonly<Hero>, carriers: readonly Actor[]): Actor | undefined {
+  return carriers.find(({ x, y, width }) => y === hero.y + HERO.height && isOver(hero, x, width));
 }
 
 /** The vertical speed one step later. */
@@ -89,21 +119,21 @@ function steer(hero: Hero, input: number, { runSpeed }: Physics): void {
   hero.vx += Math.max(-change, Math.min(change, direction * runSpeed - hero.vx));
 }
 
-function moveAcross(hero: Hero, stage: Stage): void {
+function moveAcross(hero: Hero, terrain: Terrain): void {
   if (hero.vx === 0) return;
   hero.x += hero.vx;
   const column = cellOf(hero.vx > 0 ? hero.x + HERO.width - 1 : hero.x);
   const feetRow = cellOf(hero.y + HERO.height - 1);
-  if (!isSolid(stage, feetRow, column)) {
-    if (!isSolid(stage, cellOf(hero.y), column)) return;
+  if (!terrain.isSolid(feetRow, column)) {
+    if (!terrain.isSolid(cellOf(hero.y), column)) return;
     // A fall could skip the mouth of a one-cell corridor between two steps, so it ducks in.
     const standingY = (feetRow + 1) * CELL - HERO.height;
-    if (standingY - hero.y < hero.vy && isSolid(stage, feetRow + 1, column)) {
+    if (standingY - hero.y < hero.vy && terrain.isFloor(feetRow + 1, column)) {
       hero.y = standingY;
       return;
     }
   }
-  hero.x = hero.vx > 0 ? column * CELL - HERO.width : (column + 1) * CELL;
+  stopAt(hero, column, hero.vx);
   hero.vx = 0;
 }
 
@@ -125,16 +155,16 @@ function jumpOrFall(hero: Hero, keyDown: boolean, physics: Physics): number {
   return 0;
 }
 
-function rise(hero: Hero, stage: Stage, startX: number, { runSpeed }: Physics): number {
+function rise(hero: Hero, terrain: Terrain, startX: number, { runSpeed }: Physics): number {
   hero.grounded = false;
   hero.y += hero.vy;
   const row = cellOf(hero.y);
-  if (!isRowBlocked(stage, row, hero.x)) return 0;
+  if (!isRowBlocked(terrain, row, hero.x)) return 0;
 
   // A head that only clips a corner slides past it, but never further than a step's run.
   const left = cellOf(hero.x);
-  const clearX = (left + 1) * CELL - (isSolid(stage, row, left) ? 0 : HERO.width);
-  if (Math.abs(clearX - startX) <= runSpeed && !isRowBlocked(stage, row, clearX)) {
+  const clearX = (left + 1) * CELL - (terrain.isSolid(row, left) ? 0 : HERO.width);
+  if (Math.abs(clearX - startX) <= runSpeed && !isRowBlocked(terrain, row, clearX)) {
     hero.x = clearX;
     return 0;
   }
@@ -143,18 +173,59 @@ function rise(hero: Hero, stage: Stage, startX: number, { runSpeed }: Physics): 
   return EVENT.bump;
 }
 
-function descend(hero: Hero, stage: Stage): number {
-  const wasGrounded = hero.grounded;
+function descend(hero: Hero, terrain: Terrain): void {
+  const feetBefore = hero.y + HERO.height;
   hero.y += hero.vy;
   const row = cellOf(hero.y + HERO.height - 1);
-  hero.grounded = isRowBlocked(stage, row, hero.x);
-  if (!hero.grounded) return 0;
-  hero.y = row * CELL - HERO.height;
-  hero.vy = 0;
-  hero.mayJump = GRACE_STEPS.ledge + 1;
-  return wasGrounded ? 0 : EVENT.land;
+  // Feet that were already inside this row are in a ledge, which does not hold them.
+  hero.grounded = feetBefore <= row * CELL && hasFloor(terrain, row, hero.x);
+  if (hero.grounded) standOn(hero, row * CELL);
 }
 
-function isRowBlocked(stage: Stage, row: number, x: number): boolean {
-  return isSolid(stage, row, cellOf(x)) || isSolid(stage, row, cellOf(x + HERO.width - 1));
+function standOn(hero: Hero, surface: number): void {
+  hero.y = surface - HERO.height;
+  hero.vy = 0;
+  hero.grounded = true;
+  hero.mayJump = GRACE_STEPS.ledge + 1;
+}
+
+/** Moves the hero across with the ledge that alone holds it up, as far as a wall allows. */
+function ride(hero: Hero, terrain: Terrain, carriers: readonly Actor[]): Actor | undefined {
+  const feet = hero.y + HERO.height;
+  if (feet % CELL === 0 && hasFloor(terrain, cellOf(feet), hero.x)) return undefined;
+  const ridden = carriers.find(
+    ({ x, y, dx, dy, width }) => y - dy === feet && isOver(hero, x - dx, width),
+  );
+  if (!ridden || ridden.dx === 0) return ridden;
+  hero.x += ridden.dx;
+  const column = cellOf(ridden.dx > 0 ? hero.x + HERO.width - 1 : hero.x);
+  if (terrain.isSolid(cellOf(hero.y), column) || terrain.isSolid(cellOf(feet - 1), column)) {
+    stopAt(hero, column, ridden.dx);
+  }
+  return ridden;
+}
+
+/** A ledge that would press the hero into a ceiling passes through him instead. */
+function landOnCarrier(hero: Hero, feetBefore: number, carrier: Actor, terrain: Terrain): void {
+  const { x, y, dy, width } = carrier;
+  const crosses = feetBefore <= y - dy && hero.y + HERO.height >= y;
+  if (!crosses || !isOver(hero, x, width)) return;
+  if (!isRowBlocked(terrain, cellOf(y - HERO.height), hero.x)) standOn(hero, y);
+}
+
+function isOver(hero: Readonly<Hero>, x: number, width: number): boolean {
+  return x < hero.x + HERO.width && hero.x < x + width;
+}
+
+/** Puts the hero flush against a column that it met while going this way. */
+function stopAt(hero: Hero, column: number, way: number): void {
+  hero.x = way > 0 ? column * CELL - HERO.width : (column + 1) * CELL;
+}
+
+function hasFloor(terrain: Terrain, row: number, x: number): boolean {
+  return terrain.isFloor(row, cellOf(x)) || terrain.isFloor(row, cellOf(x + HERO.width - 1));
+}
+
+function isRowBlocked(terrain: Terrain, row: number, x: number): boolean {
+  return terrain.isSolid(row, cellOf(x)) || terrain.isSolid(row, cellOf(x + HERO.width - 1));
 }

@@ -1,130 +1,128 @@
 import { defined } from '../../defined';
-import { CODE } from '../constants';
-import type { Stage } from '../stage';
-import { CELL, ENEMY } from './constants';
-import { NEVER, placeEnemies, type Enemy } from './enemy';
-import { Routes } from './routes';
+import { ALTERED, CODE } from '../constants';
+import { SOLIDITY, type Placement, type WorldAccess } from '../kinds/definition';
+import { Placements, type Layout } from '../layout';
+import { ACTOR, mixHash, SOLIDITY_BY_FLAGS } from './tables';
 
-const NEAR = 3 * CELL;
-
-type Happening =
-  | { readonly type: 'wake'; readonly from: number; readonly to: number; readonly step: number }
-  | { readonly type: 'stomp'; readonly enemy: Enemy; readonly step: number }
-  | { readonly type: 'take'; readonly cell: number; readonly code: number };
-
-/** All that has happened to a world, latest first. Histories share their common past. */
-export interface History {
-  readonly latest: Happening;
-  readonly before: History | undefined;
-  readonly length: number;
+/** The changes made to the cells, latest first. Saved games share their common past. */
+interface CellChange {
+  readonly cell: number;
+  readonly from: number;
+  readonly to: number;
+  readonly before: CellChange | undefined;
+  /** How many changes there are, up to and including this one. */
+  readonly count: number;
 }
 
-/**
- * Everything in a game but the hero. It changes only by recorded happenings, so a pointer to its
- * history is a whole copy of it, and going back to one costs only what differs.
- */
-export class World {
-  /** The board without the hero, the enemies and what has been collected. */
-  readonly stage: Stage;
-  readonly enemies: readonly Enemy[];
-  /** The enemies that have woken are those from `firstAwake` up to, but not including, `endAwake`. */
-  firstAwake: number;
-  endAwake: number;
-  /** The few enemies that the latest step left near the hero. */
-  nearby: Enemy[] = [];
-  history: History | undefined = undefined;
+/** It is never changed in place, so keeping a pointer to it saves the world. */
+export interface WorldState {
+  readonly flags: number;
+  readonly latest: CellChange | undefined;
+  /** Of the cells as they are, whatever the order in which they came to be so. */
+  readonly hash: number;
+  readonly watched: readonly { readonly cell: number; readonly since: number }[];
+}
 
-  private readonly routes: Routes;
+const AT_START = defined(SOLIDITY_BY_FLAGS[0]);
 
-  constructor(stage: Stage, heroColumn: number) {
-    const moves = (code: number): boolean =>
-      code === CODE.hero || code === CODE.goomba || code === CODE.koopa;
-    this.stage = { ...stage, cells: stage.cells.map((code) => (moves(code) ? CODE.empty : code)) };
-    this.enemies = placeEnemies(stage);
-    this.routes = new Routes(this.stage);
-    this.firstAwake = this.enemies.findLastIndex(({ home }) => home.column < heroColumn) + 1;
-    this.endAwake = this.firstAwake;
-    this.wakeAround(heroColumn, 0);
+/** The board during a game. Going back to a saved state costs only the cells that differ. */
+export class World implements WorldAccess {
+  readonly rows: number;
+  readonly columns: number;
+  /** Without the hero, what moves, and what has gone. */
+  readonly cells: Uint8Array;
+  readonly placements: Placements;
+  state: WorldState = { flags: 0, latest: undefined, hash: 0, watched: [] };
+  private solidity = AT_START;
+
+  constructor(layout: Layout) {
+    const leavesItsCell = (code: number): boolean =>
+      code === CODE.hero || (ACTOR[code] !== undefined && AT_START[code] === SOLIDITY.none);
+    this.rows = layout.rows;
+    this.columns = layout.columns;
+    this.cells = layout.cells.map((code) => (leavesItsCell(code) ? CODE.empty : code));
+    this.placements = new Placements(layout);
   }
 
-  wakeAround(column: number, step: number): void {
-    let from = this.firstAwake;
-    while (from > 0 && column - this.homeColumn(from - 1) <= ENEMY.wakingColumns) from--;
-    if (from < this.firstAwake) this.record({ type: 'wake', from, to: this.firstAwake, step });
-
-    let to = this.endAwake;
-    while (to < this.enemies.length && this.homeColumn(to) - column <= ENEMY.wakingColumns) to++;
-    if (to > this.endAwake) this.record({ type: 'wake', from: this.endAwake, to, step });
+  get flags(): number {
+    return this.state.flags;
   }
 
-  /** Moves the enemies that are awake, and notes which of them end up near a point. */
-  moveEnemies(step: number, x: number, y: number): void {
-    if (this.nearby.length > 0) this.nearby = [];
-    for (let index = this.firstAwake; index < this.endAwake; index++) {
-      const enemy = this.enemies[index];
-      if (enemy?.stompedAt !== NEVER) continue;
-      enemy.moveTo(step, this.routes);
-      if (Math.abs(enemy.x - x) <= NEAR && Math.abs(enemy.y - y) <= NEAR && enemy.present) {
-        this.nearby.push(enemy);
-      }
-    }
+  /** Empty above and below the board. */
+  codeAt(row: number, column: number): number {
+    if (row < 0 || row >= this.rows) return CODE.empty;
+    return this.cells[row * this.columns + column] ?? CODE.empty;
   }
 
-  stomp(enemy: Enemy, step: number): void {
-    this.record({ type: 'stomp', enemy, step });
+  isSolid(row: number, column: number): boolean {
+    return this.solidityAt(row, column) === SOLIDITY.solid;
   }
 
-  take(cell: number): void {
-    this.record({ type: 'take', cell, code: defined(this.stage.cells[cell]) });
+  isFloor(row: number, column: number): boolean {
+    return this.solidityAt(row, column) !== SOLIDITY.none;
   }
 
-  /** Becomes the world of another history. Enemies take their places when they next move. */
-  restore(history: History | undefined): void {
-    if (history === this.history) return;
-    const ahead: Happening[] = [];
-    for (let here = this.history, there = history; here !== there;) {
-      if (here && here.length >= (there?.length ?? 0)) {
-        this.undo(here.latest);
+  placementAt(cell: number): Placement {
+    return this.placements.placementAt(cell);
+  }
+
+  setFlags(flags: number): void {
+    this.restore({ ...this.state, flags });
+  }
+
+  isAltered(cell: number): boolean {
+    return defined(this.cells[cell]) >= ALTERED;
+  }
+
+  alter(cell: number, isAltered: boolean): void {
+    this.write(cell, (defined(this.cells[cell]) % ALTERED) + (isAltered ? ALTERED : 0));
+  }
+
+  remove(cell: number): void {
+    this.write(cell, CODE.empty);
+  }
+
+  watch(cell: number, since: number): void {
+    this.state = { ...this.state, watched: [...this.state.watched, { cell, since }] };
+  }
+
+  stopWatching(cell: number): void {
+    const watched = this.state.watched.filter((each) => each.cell !== cell);
+    this.state = { ...this.state, watched };
+  }
+
+  restore(state: WorldState): void {
+    if (state === this.state) return;
+    const ahead: CellChange[] = [];
+    for (let here = this.state.latest, there = state.latest; here !== there;) {
+      if (here && here.count >= (there?.count ?? 0)) {
+        this.cells[here.cell] = here.from;
         here = here.before;
       } else if (there) {
-        ahead.push(there.latest);
+        ahead.push(there);
         there = there.before;
       }
     }
-    for (const happening of ahead.reverse()) this.apply(happening);
-    this.history = history;
+    for (const { cell, to } of ahead.reverse()) this.cells[cell] = to;
+    this.solidity = defined(SOLIDITY_BY_FLAGS[state.flags]);
+    this.state = state;
   }
 
-  private homeColumn(index: number): number {
-    return this.enemies[index]?.home.column ?? 0;
+  /** The board's sides are walls of any height. */
+  private solidityAt(row: number, column: number): number {
+    if (column < 0 || column >= this.columns) return SOLIDITY.solid;
+    return this.solidity[this.codeAt(row, column)] ?? SOLIDITY.none;
   }
 
-  private record(latest: Happening): void {
-    this.apply(latest);
-    this.history = { latest, before: this.history, length: (this.history?.length ?? 0) + 1 };
-  }
-
-  private apply(happening: Happening): void {
-    if (happening.type === 'take') this.stage.cells[happening.cell] = CODE.empty;
-    else if (happening.type === 'stomp') happening.enemy.stompedAt = happening.step;
-    else {
-      this.setWokeAt(happening.from, happening.to, happening.step);
-      this.firstAwake = Math.min(this.firstAwake, happening.from);
-      this.endAwake = Math.max(this.endAwake, happening.to);
-    }
-  }
-
-  private undo(happening: Happening): void {
-    if (happening.type === 'take') this.stage.cells[happening.cell] = happening.code;
-    else if (happening.type === 'stomp') happening.enemy.stompedAt = NEVER;
-    else {
-      this.setWokeAt(happening.from, happening.to, NEVER);
-      if (happening.to === this.endAwake) this.endAwake = happening.from;
-      else this.firstAwake = happening.to;
-    }
-  }
-
-  private setWokeAt(from: number, to: number, step: number): void {
-    for (let index = from; index < to; index++) defined(this.enemies[index]).wokeAt = step;
+  private write(cell: number, to: number): void {
+    const from = defined(this.cells[cell]);
+    const { flags, latest: before, hash, watched } = this.state;
+    this.cells[cell] = to;
+    this.state = {
+      flags,
+      latest: { cell, from, to, before, count: (before?.count ?? 0) + 1 },
+      hash: hash ^ mixHash(cell, from) ^ mixHash(cell, to),
+      watched,
+    };
   }
 }

@@ -1,6 +1,6 @@
 import { createEffect, createMemo, createSignal, createUniqueId, Show, type JSX } from 'solid-js';
-import type { Area } from '../../../domain/levels/geometry';
-import { t } from '../../../i18n/levels';
+import type { CellArea } from '../../../domain/levels/geometry';
+import { t } from '../../../i18n/levels/editor';
 import { followKeys } from '../editor/board-keys';
 import { contains, isOnBoard } from '../editor/cells';
 import { useEditor } from '../editor/editor';
@@ -12,7 +12,7 @@ import { createDisplay, handOver } from './display';
 import { GrowButtons } from './GrowButtons';
 import { Outline } from './Outline';
 import { Rulers } from './Rulers';
-import { SelectionBar } from './SelectionBar';
+import { Strip } from './Strip';
 
 /** The board: painted in the worker, with its cursor, selection and edges laid over it. */
 export function Board(props: { readonly onSurface: (surface: HTMLElement) => void }): JSX.Element {
@@ -30,16 +30,14 @@ export function Board(props: { readonly onSurface: (surface: HTMLElement) => voi
     const surface = { ...viewport.size(), pixelRatio: pixelRatio() };
     const preview = sketch() ? sketch()?.preview : hover();
     const view = { surface, camera: viewport.camera(), dark: dark(), preview };
-    if (surface.width > 0) void doc.ask(({ easel }) => easel.board.show(view));
+    if (surface.width > 0) void doc.ask(({ canvases }) => canvases.board.show(view));
   });
 
   function resize(size: Size): void {
     const before = viewport.size();
     viewport.resize(size);
     const { hero } = level().markers;
-    // A level stands on its bottom edge, so that is the one that stays put.
-    if (before.height > 0) viewport.panBy({ x: 0, y: before.height - size.height });
-    else if (hero) viewport.centre(hero);
+    if (before.height === 0 && hero) viewport.centre(hero);
   }
 
   function attach(surface: HTMLElement): void {
@@ -59,7 +57,7 @@ export function Board(props: { readonly onSurface: (surface: HTMLElement) => voi
     return editor.tool() === 'select' && area && contains(area, cursor()) ? 'move' : editor.tool();
   }
 
-  const whole = (): Area => ({
+  const whole = (): CellArea => ({
     from: { row: 0, column: 0 },
     to: { row: level().rows - 1, column: level().columns - 1 },
   });
@@ -88,15 +86,22 @@ export function Board(props: { readonly onSurface: (surface: HTMLElement) => voi
         <Show when={pointing()}>
           <Outline area={{ from: cursor(), to: cursor() }} class={styles.cursor} />
         </Show>
+        <Show when={editor.spot()} keyed>
+          {(cell) => (
+            <Outline
+              area={{ from: cell, to: cell }}
+              class={styles.spot}
+              label={t.board.cell(cell.row + 1, cell.column + 1, t.board.marked)}
+            />
+          )}
+        </Show>
         <Rulers />
       </div>
       <p id={instructions} hidden>
         {t.board.size(level().rows, level().columns)}. {t.board.keys}
       </p>
       <GrowButtons />
-      <Show when={selection() && !sketch()}>
-        <SelectionBar />
-      </Show>
+      <Strip />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { Grid3x3, Network, Scan, SlidersHorizontal, ZoomIn, ZoomOut } from 'lucide';
 import { createSignal, lazy, Match, Switch, type JSX } from 'solid-js';
-import { t } from '../../../i18n/levels';
+import { t } from '../../../i18n/levels/editor';
 import { objectName } from '../../../i18n/levels/kinds';
 import { Button } from '../../ui/Button';
 import { useFrame } from '../../workspace/tool';
@@ -8,12 +8,13 @@ import { useEditor } from '../editor/editor';
 import { ZOOM_STEP } from '../editor/viewport';
 import styles from './BoardBar.module.css';
 import { Minimap } from './Minimap';
+import { Record } from './Record';
 
 const LinesDialog = lazy(() => import('./LinesDialog'));
 const SettingsDialog = lazy(() => import('./SettingsDialog'));
 
 /** Under the board: its size and settings, what is under the cursor, the minimap and the zoom. */
-export function BoardBar(): JSX.Element {
+export function BoardBar(props: { readonly onRace: () => void }): JSX.Element {
   const { doc, level, viewport, cursor } = useEditor();
   const frame = useFrame();
   const [dialog, setDialog] = createSignal<'lines' | 'settings'>();
@@ -53,10 +54,11 @@ export function BoardBar(): JSX.Element {
         <p>{t.board.size(level().rows, level().columns)}</p>
         <p aria-live="polite">{underCursor()}</p>
       </div>
+      <Record onRace={props.onRace} />
       <div class={styles.mapRoom}>
         <Minimap />
       </div>
-      <div class={styles.buttons}>
+      <div class={styles.buttons} data-repeats>
         <Button
           variant="quiet"
           icon={ZoomOut}

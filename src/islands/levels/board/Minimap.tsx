@@ -1,12 +1,12 @@
 import { createEffect, createSignal, type JSX } from 'solid-js';
-import { t } from '../../../i18n/levels';
+import { t } from '../../../i18n/levels/editor';
 import { useEditor } from '../editor/editor';
 import { pointIn } from '../editor/pointers';
 import { clamp, type Size } from '../editor/viewport';
 import styles from './BoardBar.module.css';
 import { createDisplay, handOver } from './display';
 
-/** The whole level, with a frame on what is in view. On the keyboard, the cursor does its job. */
+/** The whole level, with a frame on what is in view. Keyboard users move the cursor instead. */
 export function Minimap(): JSX.Element {
   const { doc, level, viewport } = useEditor();
   const { dark, pixelRatio } = createDisplay();
@@ -16,7 +16,7 @@ export function Minimap(): JSX.Element {
     const known = size();
     if (!known) return;
     const view = { surface: { ...known, pixelRatio: pixelRatio() }, dark: dark() };
-    void doc.ask(({ easel }) => easel.minimap.show(view));
+    void doc.ask(({ canvases }) => canvases.minimap.show(view));
   });
 
   function inView(): JSX.CSSProperties {

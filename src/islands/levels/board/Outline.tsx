@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js';
-import type { Area } from '../../../domain/levels/geometry';
+import type { CellArea } from '../../../domain/levels/geometry';
 import { ordered, shifted } from '../editor/cells';
 import { useEditor } from '../editor/editor';
 import { clamp } from '../editor/viewport';
@@ -9,8 +9,9 @@ const BEYOND = 16;
 
 /** A frame around some cells. */
 export function Outline(props: {
-  readonly area: Area;
+  readonly area: CellArea;
   readonly class: string | undefined;
+  readonly label?: string;
 }): JSX.Element {
   const { viewport } = useEditor();
   const box = (): JSX.CSSProperties => {
@@ -26,5 +27,12 @@ export function Outline(props: {
       height: `${near(end.y, height) - top}px`,
     };
   };
-  return <div class={props.class} style={box()} />;
+  return (
+    <div
+      class={props.class}
+      style={box()}
+      role={props.label ? 'img' : undefined}
+      aria-label={props.label}
+    />
+  );
 }

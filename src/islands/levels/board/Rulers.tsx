@@ -1,5 +1,5 @@
 import { Index, type JSX } from 'solid-js';
-import type { Position } from '../../../domain/levels/stage';
+import type { Position } from '../../../domain/levels/layout';
 import { useEditor } from '../editor/editor';
 import { MARGIN } from '../editor/viewport';
 import styles from './Board.module.css';
@@ -19,7 +19,7 @@ function numbers(first: number, last: number, cellsApart: number): number[] {
   return shown;
 }
 
-/** Row and column numbers. They hug the board, and stay at the view's edge when it scrolls away. */
+/** Row and column numbers. They sit beside the board, and stay at the view's edge when it scrolls away. */
 export function Rulers(): JSX.Element {
   const { level, viewport, cursor } = useEditor();
   const cellSize = (): number => viewport.camera().cellSize;

@@ -1,48 +1,85 @@
-import { Copy, Eraser, Scissors, X } from 'lucide';
-import type { JSX } from 'solid-js';
-import { t } from '../../../i18n/levels';
+import { Copy, Eraser, FlipHorizontal2, FlipVertical2, Scissors, X } from 'lucide';
+import { For, Show, type JSX } from 'solid-js';
+import type { Axis } from '../../../domain/levels/constants';
+import type { CellArea } from '../../../domain/levels/geometry';
+import { t } from '../../../i18n/levels/editor';
 import { Button } from '../../ui/Button';
-import { copySelection, cutSelection, eraseSelection } from '../editor/clipboard';
-import { useEditor, type Editor } from '../editor/editor';
-import styles from './Board.module.css';
+import { isSameCell } from '../editor/cells';
+import { eraseSelection, takeSelection } from '../editor/clipboard';
+import { useEditor } from '../editor/editor';
+import { ObjectFields } from './ObjectFields';
+import styles from './Strip.module.css';
 
-/** What can be done to the selection, for those with no keyboard. */
-export function SelectionBar(): JSX.Element {
+const FLIPS = [
+  ['column', FlipHorizontal2],
+  ['row', FlipVertical2],
+] as const;
+
+/** What can be done to the selection and, when it is one object, to that. */
+export function SelectionBar(props: { readonly area: CellArea }): JSX.Element {
   const editor = useEditor();
+  const isOneCell = (): boolean => isSameCell(props.area.from, props.area.to);
+  // The answer carries its cell, so that a field never shows one object and edits another.
+  const lone = editor.doc.view(async (service) => {
+    const { from: at, to } = editor.selection() ?? {};
+    const object = at && to && isSameCell(at, to) ? await service.objectAt(at) : undefined;
+    return at && object && { at, object };
+  });
 
   /** With no Ctrl+V to press, what comes after copying is the paste tool. */
-  async function thenPaste(take: (editor: Editor) => Promise<void>): Promise<void> {
-    await take(editor);
-    if (editor.hasClip()) editor.chooseTool('stamp');
+  async function thenPaste(how: 'copy' | 'cut'): Promise<void> {
+    await takeSelection(editor, how);
+    if (editor.hasClip()) editor.chooseTool('paste');
+  }
+
+  function flip(axis: Axis): void {
+    const { area } = props;
+    void editor.edit((service) => service.flip(area, axis));
   }
 
   return (
-    <div role="group" aria-label={t.selection.label} class={styles.selectionBar}>
-      <span>{t.selection.hint}</span>
-      <Button
-        variant="quiet"
-        icon={Copy}
-        label={t.selection.copy}
-        onClick={() => void thenPaste(copySelection)}
-      />
-      <Button
-        variant="quiet"
-        icon={Scissors}
-        label={t.selection.cut}
-        onClick={() => void thenPaste(cutSelection)}
-      />
-      <Button
-        variant="quiet"
-        icon={Eraser}
-        label={t.selection.erase}
-        onClick={() => void eraseSelection(editor)}
-      />
-      <Button
-        variant="quiet"
-        icon={X}
-        label={t.selection.done}
-        onClick={() => editor.select(undefined)}
-      />
+    <div role="group" aria-label={t.selection.label} class={styles.selection}>
+      <Show when={lone()} fallback={<p>{editor.tool() === 'select' && t.selection.hint}</p>}>
+        {(found) => <ObjectFields at={found().at} object={found().object} />}
+      </Show>
+      <div>
+        <Show when={editor.tool() === 'select' || editor.tool() === 'pan'}>
+          <Button
+            variant="quiet"
+            icon={Copy}
+            label={t.selection.copy}
+            onClick={() => void thenPaste('copy')}
+          />
+          <Button
+            variant="quiet"
+            icon={Scissors}
+            label={t.selection.cut}
+            onClick={() => void thenPaste('cut')}
+          />
+        </Show>
+        <For each={isOneCell() ? [] : FLIPS}>
+          {([axis, icon]) => (
+            <Button
+              variant="quiet"
+              icon={icon}
+              label={t.selection.flip[axis]}
+              onClick={() => flip(axis)}
+            />
+          )}
+        </For>
+        <Button
+          variant="quiet"
+          icon={Eraser}
+          label={t.selection.erase}
+          onClick={() => void eraseSelection(editor)}
+        />
+        <Button
+          variant="quiet"
+          icon={X}
+          label={t.selection.done}
+          onClick={() => editor.select(undefined)}
+        />
+      </div>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { transfer } from 'comlink';
 import { createSignal, onCleanup, onMount, type Accessor } from 'solid-js';
 import { onWindow } from '../../ui/events';
-import type { LevelDoc } from '../doc';
+import type { LevelDoc } from '../editor/editor';
 import type { Size } from '../editor/viewport';
 
 /** What the painter needs to know of the screen. */
@@ -24,17 +24,14 @@ export function handOver(
   name: 'board' | 'minimap',
   onResize: (size: Size) => void,
 ): void {
-  let isHandedOver = false;
   const observer = new ResizeObserver(() => {
-    // The transfer forces a layout, so it waits until there is one.
-    if (!isHandedOver) {
-      const offscreen = canvas.transferControlToOffscreen();
-      void doc.ask(({ easel }) => easel[name].attach(transfer(offscreen, [offscreen])));
-      isHandedOver = true;
-    }
     const { clientWidth: width, clientHeight: height } = canvas;
     if (width > 0 && height > 0) onResize({ width, height });
   });
   onCleanup(() => observer.disconnect());
-  onMount(() => observer.observe(canvas));
+  onMount(() => {
+    const offscreen = canvas.transferControlToOffscreen();
+    void doc.ask(({ canvases }) => canvases[name].attach(transfer(offscreen, [offscreen])));
+    observer.observe(canvas);
+  });
 }

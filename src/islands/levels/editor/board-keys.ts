@@ -1,4 +1,4 @@
-import type { Position } from '../../../domain/levels/stage';
+import type { Position } from '../../../domain/levels/layout';
 import { isSameCell, nearestCell, shifted } from './cells';
 import { eraseSelection } from './clipboard';
 import type { Editor } from './editor';
@@ -51,7 +51,7 @@ export function followKeys(surface: HTMLElement, editor: Editor): void {
       const area = editor.selection();
       editor.chooseTool('select');
       editor.select({ from: area && isSameCell(area.to, from) ? area.from : from, to });
-    }
+    } else if (editor.tool() !== 'select') editor.select(undefined);
   }
 
   function handle({ key, shiftKey, repeat }: KeyboardEvent): boolean {

@@ -1,5 +1,7 @@
 import {
   batch,
+  createComputed,
+  on,
   createContext,
   createMemo,
   createSignal,
@@ -7,56 +9,74 @@ import {
   type Accessor,
 } from 'solid-js';
 import type { ObjectKind } from '../../../domain/levels/constants';
-import type { Area } from '../../../domain/levels/geometry';
-import type { EditProblem } from '../../../domain/levels/reports';
-import type { Position } from '../../../domain/levels/stage';
+import type { CellArea } from '../../../domain/levels/geometry';
+import type { EditProblem } from '../../../domain/levels/problems';
+import type { Position } from '../../../domain/levels/layout';
 import { wordToolReport } from '../../../i18n/registry';
-import type { Outcome } from '../../../worker/levels/editing';
+import type { EditResult } from '../../../worker/levels/editing';
 import type { Preview } from '../../../worker/levels/preview';
 import type { LevelsService } from '../../../worker/levels/service';
-import type { Overview } from '../../../worker/levels/views';
-import type { Distant } from '../../engine/distant';
+import type { LevelOverview } from '../../../worker/levels/views';
+import type { DocumentHandle } from '../../engine/document-handle';
+import type { Remote } from '../../engine/remote';
 import { refuse } from '../../ui/toasts';
-import type { LevelDoc } from '../doc';
-import { isOnBoard, isSameCell, nearestCell } from './cells';
-import type { ToolName } from './tools/tool';
+
+import { followResizes, isOnBoard, isSameCell, nearestCell } from './cells';
+
 import { createViewport, type Viewport } from './viewport';
 
-/** What gets placed: a kind from the palette, or the next object of the list. */
-export type Source = ObjectKind | 'list';
+type Calls = 'view' | 'edit' | 'ask';
 
-/** What a gesture shows before it is carried out. */
+/** A level that is a document, or a part of a game. */
+export type LevelDoc = Omit<DocumentHandle, Calls> & Pick<DocumentHandle<'levels'>, Calls>;
+
+export type ToolName =
+  'brush' | 'rectangle' | 'fill' | 'eraser' | 'select' | 'paste' | 'pan' | 'try';
+
+/** What gets placed: a kind from the palette, or the next object of the list. */
+export type PaintSource = ObjectKind | 'list';
+
+/** What a gesture shows before it is dragged out. */
 interface Sketch {
-  readonly outline?: Area;
+  readonly outline?: CellArea;
   readonly preview?: Preview | undefined;
 }
 
-/** What the user has in hand. None of it is part of the level. */
+/** The editor's own state: tool, cursor and selection. None of it is stored. */
 export interface Editor {
   readonly doc: LevelDoc;
-  readonly level: Accessor<Overview>;
+  readonly level: Accessor<LevelOverview>;
+  /** Nothing is on the board or in the list, so what needs an object is not offered yet. */
+  readonly isEmpty: Accessor<boolean>;
   readonly viewport: Viewport;
 
   readonly tool: Accessor<ToolName>;
   chooseTool(tool: ToolName): void;
-  readonly source: Accessor<Source>;
-  /** Also takes up the brush, unless the tool in hand already paints. */
-  chooseSource(source: Source): void;
+  readonly source: Accessor<PaintSource>;
+  /** Also switches to the brush if the current tool does not paint. */
+  chooseSource(source: PaintSource): void;
   /** The kind that a source would place now. */
-  kindOf(source: Source): ObjectKind | undefined;
+  kindOf(source: PaintSource): ObjectKind | undefined;
 
   /** Where the pointer or the keyboard last was. It is always on the board. */
   readonly cursor: Accessor<Position>;
   moveCursor(cell: Position): void;
-  readonly selection: Accessor<Area | undefined>;
-  select(area: Area | undefined): void;
+  readonly selection: Accessor<CellArea | undefined>;
+  select(area: CellArea | undefined): void;
   readonly sketch: Accessor<Sketch | undefined>;
   setSketch(sketch: Sketch | undefined): void;
+  /** The cell that "Show me where" points at. */
+  readonly spot: Accessor<Position | undefined>;
+  /** Brings a cell into view and marks it; with none, removes the mark. */
+  pointAt(cell: Position | undefined): void;
+  playFrom(cell: Position): void;
   readonly hasClip: Accessor<boolean>;
   setHasClip(hasClip: boolean): void;
 
   /** Makes an edit and shows its refusal, if any. Resolves to whether the level changed. */
-  edit(command: (service: Distant<LevelsService>) => Promise<Outcome>): Promise<boolean>;
+  edit(command: (service: Remote<LevelsService>) => Promise<EditResult>): Promise<boolean>;
+  /** The same for a field, which asks only whether it was accepted. */
+  save(command: (service: Remote<LevelsService>) => Promise<EditResult>): Promise<boolean>;
 }
 
 const PAINTING_TOOLS: readonly ToolName[] = ['brush', 'rectangle', 'fill'];
@@ -65,13 +85,26 @@ export function refuseEdit(problem: EditProblem): void {
   void wordToolReport('levels', problem).then(refuse);
 }
 
-export function createEditor(doc: LevelDoc, level: Accessor<Overview>): Editor {
+export function createEditor(
+  doc: LevelDoc,
+  level: Accessor<LevelOverview>,
+  playFrom: Editor['playFrom'],
+): Editor {
   const [tool, setTool] = createSignal<ToolName>('brush');
-  const [source, setSource] = createSignal<Source>('ground');
+  const [source, setSource] = createSignal<PaintSource>('ground');
   const [pointed, moveCursor] = createSignal(level().markers.hero ?? { row: 0, column: 0 });
-  const [selected, select] = createSignal<Area>();
+  const [selected, select] = createSignal<CellArea>();
   const [sketch, setSketch] = createSignal<Sketch>();
   const [hasClip, setHasClip] = createSignal(false);
+  const [spot, setSpot] = createSignal<Position>();
+  const viewport = createViewport(level);
+
+  createComputed(
+    on(
+      () => level().resizes,
+      (now, before) => before && select((area) => followResizes(area, before, now)),
+    ),
+  );
 
   // The board can shrink under both, by an undo or in another tab.
   const cursor = createMemo<Position, undefined>(() => nearestCell(level(), pointed()), undefined, {
@@ -81,6 +114,12 @@ export function createEditor(doc: LevelDoc, level: Accessor<Overview>): Editor {
     const area = selected();
     return area && isOnBoard(level(), area.from) && isOnBoard(level(), area.to) ? area : undefined;
   });
+
+  async function send(command: Parameters<Editor['edit']>[0]): Promise<EditResult> {
+    const result = await doc.edit(command);
+    if (!result.ok) refuseEdit(result.problem);
+    return result;
+  }
 
   function chooseTool(chosen: ToolName): void {
     batch(() => {
@@ -92,7 +131,13 @@ export function createEditor(doc: LevelDoc, level: Accessor<Overview>): Editor {
   return {
     doc,
     level,
-    viewport: createViewport(level),
+    viewport,
+    playFrom,
+    spot,
+    pointAt(cell) {
+      setSpot(cell);
+      if (cell) viewport.centre(cell);
+    },
     tool,
     chooseTool,
     source,
@@ -107,13 +152,11 @@ export function createEditor(doc: LevelDoc, level: Accessor<Overview>): Editor {
     select,
     sketch,
     setSketch,
+    isEmpty: () => level().placed + level().listed === 0,
     hasClip,
     setHasClip,
-    async edit(command) {
-      const outcome = await doc.edit(command);
-      if (!outcome.ok) refuseEdit(outcome.problem);
-      return outcome.ok && outcome.value;
-    },
+    edit: (command) => send(command).then((result) => result.ok && result.value),
+    save: (command) => send(command).then((result) => result.ok),
   };
 }
 

@@ -1,10 +1,10 @@
 import { onCleanup } from 'solid-js';
-import type { Position } from '../../../domain/levels/stage';
+import type { Position } from '../../../domain/levels/layout';
 import { onWindow } from '../../ui/events';
 import { isOnBoard, isSameCell } from './cells';
 import type { Editor } from './editor';
 import { TOOLS } from './tools';
-import { eraser } from './tools/eraser';
+import { eraser } from './tools/stroke';
 import type { Gesture, Tool } from './tools/tool';
 import { clamp, type Point } from './viewport';
 
@@ -13,6 +13,9 @@ export const SLOP = 8;
 
 /** Dragging this close to the view's edge scrolls it, up to this many pixels a frame. */
 const EDGE = { width: 20, speed: 24 };
+
+/** A touch this soon after the pen was last seen is the hand that holds it. */
+const PALM_MS = 600;
 
 const WHEEL = { pixelsPerLine: 16, zoomPerPixel: 0.01, mostZoomPixels: 30 };
 const BUTTON = { main: 0, secondary: 2 };
@@ -45,6 +48,14 @@ export function followPointers(surface: HTMLElement, editor: Editor): void {
   const pointers = new Map<number, Point>();
   let state: State = { name: 'idle' };
   let scrollFrame = 0;
+  let pen: { readonly id: number; readonly seenAt: number } | undefined;
+
+  function isPalm({ pointerType, pointerId, timeStamp }: PointerEvent): boolean {
+    if (pointerType === 'pen') pen = { id: pointerId, seenAt: timeStamp };
+    return (
+      pointerType === 'touch' && !!pen && (pointers.has(pen.id) || timeStamp - pen.seenAt < PALM_MS)
+    );
+  }
 
   function begin(tool: Tool, point: Point): void {
     const cell = viewport.cellAt(point);
@@ -87,6 +98,12 @@ export function followPointers(surface: HTMLElement, editor: Editor): void {
   }
 
   function press(event: PointerEvent): void {
+    if (isPalm(event)) return;
+    if (event.pointerType === 'pen') {
+      // The palm may have touched before the pen, so cancel whatever it began.
+      pointers.clear();
+      stopDrawing();
+    }
     const point = pointIn(surface, event);
     const tool = toolFor(event);
     finishTyping();
@@ -110,6 +127,7 @@ export function followPointers(surface: HTMLElement, editor: Editor): void {
   }
 
   function move(event: PointerEvent): void {
+    if (isPalm(event)) return;
     const point = pointIn(surface, event);
     const before = pointers.get(event.pointerId);
     if (!before) return editor.moveCursor(viewport.cellAt(point));
@@ -127,7 +145,7 @@ export function followPointers(surface: HTMLElement, editor: Editor): void {
   }
 
   function release(event: PointerEvent): void {
-    if (!pointers.delete(event.pointerId)) return;
+    if (isPalm(event) || !pointers.delete(event.pointerId)) return;
     if (event.type !== 'pointerup') return stopDrawing();
     if (state.name === 'touching') begin(state.tool, state.start);
     if (state.name === 'drawing') state.gesture.end();
@@ -156,6 +174,8 @@ export function followPointers(surface: HTMLElement, editor: Editor): void {
   surface.addEventListener('lostpointercapture', release);
   surface.addEventListener('wheel', wheel, { passive: false });
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
+  // Safari would otherwise select the page's text once a stroke leaves the board.
+  surface.addEventListener('selectstart', (event) => event.preventDefault());
   onWindow('keydown', ({ key }) => key === 'Escape' && stopDrawing());
   onCleanup(() => cancelAnimationFrame(scrollFrame));
 }

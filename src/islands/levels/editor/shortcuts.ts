@@ -1,11 +1,13 @@
-import { OBJECT_KINDS } from '../../../domain/levels/constants';
-import { isAimedAt, isTyping, onWindow } from '../../ui/events';
-import { copySelection, cutSelection, pasteAt } from './clipboard';
-import type { Editor } from './editor';
-import type { ToolName } from './tools/tool';
+import { KINDS, OBJECT_KINDS } from '../../../domain/levels/constants';
+import { isAimedAt, isTyping, onWindow, shortcutKey } from '../../ui/events';
+import { pasteAt, takeSelection } from './clipboard';
+import type { Editor, ToolName } from './editor';
 import { ZOOM_STEP } from './viewport';
 
 type Actions = Partial<Record<string, () => unknown>>;
+
+/** The kinds that are always in the palette. Each has the key of its place. */
+export const BASIC_KINDS = OBJECT_KINDS.filter((kind) => KINDS[kind].group === 'basics');
 
 export const TOOL_KEYS = {
   brush: 'B',
@@ -14,7 +16,8 @@ export const TOOL_KEYS = {
   eraser: 'E',
   select: 'S',
   pan: 'H',
-  stamp: 'V',
+  paste: 'V',
+  try: 'T',
 } as const satisfies Record<ToolName, string>;
 
 /** The editor's shortcuts. They work while the focus is in `scope`, or nowhere in particular. */
@@ -27,14 +30,14 @@ export function followShortcuts(scope: HTMLElement, editor: Editor, play: () => 
     '-': () => editor.viewport.zoomBy(1 / ZOOM_STEP),
     '0': () => editor.viewport.fit(),
   };
-  OBJECT_KINDS.forEach((kind, index) => (plain[index + 1] = () => editor.chooseSource(kind)));
+  BASIC_KINDS.forEach((kind, index) => (plain[index + 1] = () => editor.chooseSource(kind)));
   for (const [tool, key] of Object.entries(TOOL_KEYS) as [ToolName, string][]) {
-    plain[key] = () => (tool !== 'stamp' || editor.hasClip()) && editor.chooseTool(tool);
+    plain[key] = () => (tool !== 'paste' || editor.hasClip()) && editor.chooseTool(tool);
   }
 
-  function letGo(): void {
+  function deselect(): void {
     editor.select(undefined);
-    if (editor.tool() === 'stamp') editor.chooseTool('brush');
+    if (editor.tool() === 'paste') editor.chooseTool('brush');
   }
 
   function selectAll(): void {
@@ -46,7 +49,10 @@ export function followShortcuts(scope: HTMLElement, editor: Editor, play: () => 
   /** With nothing to copy or paste, those keys are left to the browser, which may paste a file. */
   const withControl = (): Actions => ({
     A: selectAll,
-    ...(editor.selection() && { C: () => copySelection(editor), X: () => cutSelection(editor) }),
+    ...(editor.selection() && {
+      C: () => takeSelection(editor, 'copy'),
+      X: () => takeSelection(editor, 'cut'),
+    }),
     ...(editor.hasClip() && { V: () => pasteAt(editor, editor.cursor()) }),
   });
 
@@ -57,9 +63,9 @@ export function followShortcuts(scope: HTMLElement, editor: Editor, play: () => 
 
   onWindow('keydown', (event) => {
     if (!isOurs(event)) return;
-    if (event.key === 'Escape') return letGo();
+    if (event.key === 'Escape') return deselect();
     const action = (event.ctrlKey || event.metaKey ? withControl() : plain)[
-      event.key.toUpperCase()
+      shortcutKey(event).toUpperCase()
     ];
     if (!action) return;
     event.preventDefault();

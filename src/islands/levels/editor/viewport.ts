@@ -1,6 +1,6 @@
 import { batch, createMemo, createSignal, type Accessor } from 'solid-js';
 import type { Axis } from '../../../domain/levels/constants';
-import type { Position } from '../../../domain/levels/stage';
+import type { Position } from '../../../domain/levels/layout';
 import type { EditorCamera } from '../../../worker/levels/painter/painter';
 
 export interface Point {
@@ -19,6 +19,7 @@ export interface Viewport {
   readonly camera: Accessor<EditorCamera>;
   /** Whether the board is wider or taller than the view. */
   readonly overflows: Accessor<{ readonly x: boolean; readonly y: boolean }>;
+  /** Keeps the bottom edge still, because the ground is there. */
   resize(size: Size): void;
   /** The cell under a point, which may be off the board. */
   cellAt(point: Point): Position;
@@ -34,14 +35,16 @@ export interface Viewport {
   reveal(cell: Position): void;
   /** Shows the last row or column, and follows the board's growth until the user pans. */
   stickToEnd(axis: Axis): void;
+  /** Shows the first row. */
+  stickToTop(): void;
 }
 
-/** Room around the board: for the rulers before it, and for the add buttons after it. */
-export const MARGIN = { before: 32, after: 60 } as const;
+/** Room around the board: for the rulers before it, and for its outline after it. */
+export const MARGIN = { before: 32, after: 14 } as const;
 
 export const ZOOM_STEP = 1.4;
 
-const CELL = { least: 3, leastUnasked: 20, comfortable: 32, mostUnasked: 112, most: 160 };
+const CELL = { least: 3, leastAutomatic: 20, comfortable: 32, mostAutomatic: 112, most: 160 };
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
@@ -58,21 +61,27 @@ function confine(offset: number, board: number, view: number): number {
 export function createViewport(
   board: Accessor<{ readonly rows: number; readonly columns: number }>,
 ): Viewport {
-  const [size, resize] = createSignal<Size>({ width: 0, height: 0 });
+  const [size, setSize] = createSignal<Size>({ width: 0, height: 0 });
   const [zoom, setZoom] = createSignal<number>();
   // The place just inside the margins, in cells, so that it stays when the cells change size.
   const [origin, setOrigin] = createSignal<Point>({ x: -Infinity, y: Infinity });
 
   const fitsRows = (): number => Math.floor(roomIn(size().height) / board().rows);
-  const fitsWhole = (): number =>
-    Math.min(fitsRows(), Math.floor(roomIn(size().width) / board().columns));
+  const fitsColumns = (): number => Math.floor(roomIn(size().width) / board().columns);
+  const fitsWhole = (): number => Math.min(fitsRows(), fitsColumns());
+  /** A long run shows all its rows, and a tower that has to scroll anyway all its columns. */
+  const fitsOneWay = (): number => (fitsRows() < CELL.leastAutomatic ? fitsColumns() : fitsRows());
   /** Until the user zooms: the whole board, unless that makes cells too small to hit. */
-  const unasked = (): number =>
-    clamp(fitsWhole(), clamp(fitsRows(), CELL.leastUnasked, CELL.comfortable), CELL.mostUnasked);
+  const automaticSize = (): number =>
+    clamp(
+      fitsWhole(),
+      clamp(fitsOneWay(), CELL.leastAutomatic, CELL.comfortable),
+      CELL.mostAutomatic,
+    );
 
   const camera = createMemo<EditorCamera, undefined>(
     () => {
-      const cellSize = zoom() ?? unasked();
+      const cellSize = zoom() ?? automaticSize();
       return {
         cellSize,
         x: confine(origin().x * cellSize, board().columns * cellSize, size().width),
@@ -110,6 +119,16 @@ export function createViewport(
     });
   }
 
+  function resize(next: Size): void {
+    const [before, { y, cellSize }] = [size(), camera()];
+    setSize(next);
+    if (before.height === 0) return;
+    const bottom = (y + before.height - MARGIN.after) / cellSize;
+    const top =
+      bottom >= board().rows ? Infinity : bottom - roomIn(next.height) / camera().cellSize;
+    setOrigin((at) => ({ ...at, y: top }));
+  }
+
   return {
     size,
     camera,
@@ -129,12 +148,13 @@ export function createViewport(
       };
     },
     fit() {
-      setZoom(fitsWhole() < unasked() ? Math.max(fitsWhole(), CELL.least) : undefined);
+      setZoom(fitsWhole() < automaticSize() ? Math.max(fitsWhole(), CELL.least) : undefined);
     },
     centre({ row, column }) {
       const { x, y } = pointOf({ row: row + 0.5, column: column + 0.5 });
       panBy({ x: x - middle().x, y: y - middle().y });
     },
+    stickToTop: () => void setOrigin((at) => ({ ...at, y: -Infinity })),
     stickToEnd(axis) {
       setOrigin((at) => ({ ...at, [axis === 'row' ? 'y' : 'x']: Infinity }));
     },

@@ -1,71 +1,80 @@
 import { Plus } from 'lucide';
 import { createSignal, createUniqueId, For, type JSX } from 'solid-js';
 import { LIMITS } from '../../../domain/constants';
-import { OBJECT_KINDS, UNIQUE_KINDS, type ObjectKind } from '../../../domain/levels/constants';
-import { t } from '../../../i18n/levels';
+import { isUnique, OBJECT_KINDS, type ObjectKind } from '../../../domain/levels/constants';
+import { t } from '../../../i18n/levels/editor';
 import { KIND_NAMES } from '../../../i18n/levels/kinds';
 import { Button } from '../../ui/Button';
+import { NumberField, TextField } from '../../ui/form/fields';
+import { createForm, Form } from '../../ui/form/Form';
 import { useEditor } from '../editor/editor';
-import { NumberField } from '../NumberField';
-import { KindIcon } from '../play/KindIcon';
+import { KindIcon } from '../KindIcon';
 import styles from './ListPanel.module.css';
+
+interface Load {
+  readonly kind: ObjectKind;
+  readonly count: number;
+  readonly name: string;
+}
 
 /** Adds objects to the list's tail, and switches the board to placing from it. */
 export function LoadForm(): JSX.Element {
   const editor = useEditor();
-  const [kind, setKind] = createSignal<ObjectKind>('ground');
-  const [name, setName] = createSignal('');
-  const [count, setCount] = createSignal('1');
   const kindId = createUniqueId();
+  // The kind and the quantity stay for the next time; the name does not.
+  const [last, setLast] = createSignal<Load>({ kind: 'ground', count: 1, name: '' });
 
-  function chooseKind(index: number): void {
-    const chosen = setKind(OBJECT_KINDS[index] ?? 'ground');
-    if (UNIQUE_KINDS.some((unique) => unique === chosen)) setCount('1');
+  async function load({ kind, count, name }: Load): Promise<boolean> {
+    const source = editor.source();
+    // Set ahead of the answer, so that a tap on the board straight after places from the list.
+    editor.chooseSource('list');
+    const isDone = await editor.save((service) => service.load(kind, name, count));
+    if (isDone) setLast({ kind, count, name: '' });
+    else editor.chooseSource(source);
+    return isDone;
   }
 
-  async function load(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const [chosen, typed, quantity, source] = [kind(), name(), Number(count()), editor.source()];
-    // Done ahead of the answer, which would otherwise wipe out whatever is typed next.
-    setName('');
-    editor.chooseSource('list');
-    if (await editor.edit((service) => service.load(chosen, typed, quantity))) return;
-    setName((newer) => newer || typed);
-    editor.chooseSource(source);
+  const form = createForm({
+    key: 'load',
+    saved: last,
+    save: (_, values) => load(values),
+    isCommand: true,
+    labels: { kind: t.list.kind },
+  });
+
+  function chooseKind(index: number): void {
+    const kind = OBJECT_KINDS[index] ?? 'ground';
+    form.set(isUnique(kind) ? { kind, count: 1 } : { kind });
   }
 
   return (
-    <form class={styles.form} novalidate onSubmit={(event) => void load(event)}>
+    <Form form={form} class={styles.form}>
       <div class={styles.kind}>
         <label class="field" for={kindId}>
           {t.list.kind}
         </label>
-        <KindIcon kind={kind()} />
+        <KindIcon kind={form.values().kind} />
         <select id={kindId} onChange={(event) => chooseKind(event.currentTarget.selectedIndex)}>
           <For each={OBJECT_KINDS}>
-            {(each) => <option value={each}>{KIND_NAMES[each]}</option>}
+            {(kind) => (
+              <option value={kind} selected={kind === form.values().kind}>
+                {KIND_NAMES[kind]}
+              </option>
+            )}
           </For>
         </select>
       </div>
       <NumberField
+        form={form}
+        name="count"
         label={t.list.quantity}
-        value={count()}
+        min={1}
         max={LIMITS.levelObjects}
-        onInput={setCount}
       />
-      <label class="field">
-        {t.list.name}
-        <input
-          type="text"
-          autocomplete="off"
-          placeholder={t.list.optional}
-          value={name()}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
+      <TextField form={form} name="name" label={t.list.name} placeholder={t.list.optional} />
       <Button type="submit" icon={Plus}>
         {t.list.add}
       </Button>
-    </form>
+    </Form>
   );
 }

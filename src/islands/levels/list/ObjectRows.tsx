@@ -1,13 +1,14 @@
 import { Trash } from 'lucide';
-import { createEffect, createMemo, For, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, For, Show, untrack, type JSX } from 'solid-js';
 import type { LevelObject } from '../../../domain/levels/objects';
 import { number } from '../../../i18n/language';
-import { t } from '../../../i18n/levels';
+import { t } from '../../../i18n/levels/editor';
 import { KIND_NAMES, objectName } from '../../../i18n/levels/kinds';
 import { Button } from '../../ui/Button';
+import { InlineText } from '../../ui/form/inline';
 import { createRowWindow, ROW_HEIGHT } from '../../ui/row-window';
 import { useEditor } from '../editor/editor';
-import { KindIcon } from '../play/KindIcon';
+import { KindIcon } from '../KindIcon';
 import styles from './ListPanel.module.css';
 
 function Row(props: { readonly index: number; readonly object: LevelObject }): JSX.Element {
@@ -17,10 +18,9 @@ function Row(props: { readonly index: number; readonly object: LevelObject }): J
   const isNext = (): boolean =>
     props.index === (level().settings.take === 'queue' ? 0 : level().listed - 1);
 
-  async function rename(field: HTMLInputElement): Promise<void> {
+  function rename(typed: string): Promise<boolean> {
     const { index } = props;
-    const typed = field.value;
-    if (!(await editor.edit((service) => service.rename(index, typed)))) field.value = name();
+    return editor.save((service) => service.rename(index, typed));
   }
 
   function discard(): void {
@@ -37,14 +37,12 @@ function Row(props: { readonly index: number; readonly object: LevelObject }): J
     >
       <span aria-hidden="true">{number(props.index + 1)}</span>
       <KindIcon kind={props.object.kind} />
-      <input
-        type="text"
-        autocomplete="off"
-        aria-label={t.list.rename(props.index + 1, KIND_NAMES[props.object.kind])}
+      <InlineText
+        label={t.list.rename(props.index + 1, KIND_NAMES[props.object.kind])}
+        draftKey={`listed ${props.index} ${props.object.kind}`}
         placeholder={KIND_NAMES[props.object.kind]}
         value={name()}
-        onChange={(event) => void rename(event.currentTarget)}
-        onKeyDown={(event) => event.key === 'Escape' && (event.currentTarget.value = name())}
+        onSave={rename}
       />
       <Button
         variant="quiet"
@@ -57,9 +55,9 @@ function Row(props: { readonly index: number; readonly object: LevelObject }): J
 }
 
 /** Every object of the list, of which only the rows near the view exist. */
-export function ObjectRows(): JSX.Element {
+export default function ObjectRows(props: { readonly wasEmpty: boolean }): JSX.Element {
   const { doc, level } = useEditor();
-  const rows = createRowWindow();
+  const rows = createRowWindow(() => level().listed);
   const window = doc.view((service) => service.listWindow(rows.start(), rows.length()));
   const indexes = createMemo(() => {
     const { start: first = 0, objects = [] } = window() ?? {};
@@ -77,25 +75,26 @@ export function ObjectRows(): JSX.Element {
     };
     createEffect(() => showEnd(take() === 'stack'));
     // Objects arrive at the tail, whether loaded or taken off the board.
-    createEffect<number>((before) => {
-      if (level().listed > before) showEnd(true);
-      return level().listed;
-    }, Infinity);
+    createEffect<number>(
+      (before) => {
+        if (level().listed > before) showEnd(true);
+        return level().listed;
+      },
+      untrack(() => props.wasEmpty) ? 0 : Infinity,
+    );
   }
 
   return (
     <div ref={attach} class={styles.rows}>
-      <Show when={level().listed > 0} fallback={<p>{t.list.empty}</p>}>
-        <ol aria-label={t.list.objects} style={{ height: `${level().listed * ROW_HEIGHT}px` }}>
-          <For each={indexes()}>
-            {(index) => (
-              <Show when={index < level().listed && objectAt(index)}>
-                {(object) => <Row index={index} object={object()} />}
-              </Show>
-            )}
-          </For>
-        </ol>
-      </Show>
+      <ol aria-label={t.list.objects} style={{ height: `${level().listed * ROW_HEIGHT}px` }}>
+        <For each={indexes()}>
+          {(index) => (
+            <Show when={index < level().listed && objectAt(index)}>
+              {(object) => <Row index={index} object={object()} />}
+            </Show>
+          )}
+        </For>
+      </ol>
     </div>
   );
 }

@@ -5,7 +5,7 @@ interface ChoiceProps {
   /** The radio group that it belongs to. */
   readonly group: string;
   readonly label: string;
-  readonly shortcut: string;
+  readonly shortcut?: string | undefined;
   readonly isChosen: boolean;
   readonly onChoose: () => void;
   readonly onPointerDown?: (event: PointerEvent) => void;
@@ -17,12 +17,13 @@ export function Choice(props: ChoiceProps): JSX.Element {
   return (
     <label
       class={styles.choice}
-      title={`${props.label} (${props.shortcut})`}
+      title={props.shortcut ? `${props.label} (${props.shortcut})` : props.label}
       onPointerDown={(event) => props.onPointerDown?.(event)}
     >
       {props.children}
       <input
         type="radio"
+        class="covering"
         name={props.group}
         aria-label={props.label}
         aria-keyshortcuts={props.shortcut}

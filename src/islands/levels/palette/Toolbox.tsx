@@ -3,17 +3,18 @@ import {
   ClipboardPaste,
   Eraser,
   Hand,
+  MapPinned,
   PaintBucket,
   Square,
   SquareDashedMousePointer,
   type IconNode,
 } from 'lucide';
 import { For, Show, type JSX } from 'solid-js';
-import { t } from '../../../i18n/levels';
+import { t } from '../../../i18n/levels/editor';
 import { Icon } from '../../ui/Icon';
-import { useEditor } from '../editor/editor';
+import { useEditor, type ToolName } from '../editor/editor';
 import { TOOL_KEYS } from '../editor/shortcuts';
-import type { ToolName } from '../editor/tools/tool';
+
 import { Choice } from './Choice';
 import styles from './Palette.module.css';
 
@@ -24,16 +25,23 @@ const ICONS: readonly (readonly [ToolName, IconNode])[] = [
   ['eraser', Eraser],
   ['select', SquareDashedMousePointer],
   ['pan', Hand],
-  ['stamp', ClipboardPaste],
+  ['try', MapPinned],
+  ['paste', ClipboardPaste],
 ];
 
 export function Toolbox(): JSX.Element {
   const editor = useEditor();
+
+  function isOffered(tool: ToolName): boolean {
+    if (tool === 'paste') return editor.hasClip();
+    return tool !== 'try' || !editor.isEmpty() || editor.tool() === tool;
+  }
+
   return (
     <div role="radiogroup" aria-label={t.toolsLabel} class={styles.toolbox}>
       <For each={ICONS}>
         {([tool, icon]) => (
-          <Show when={tool !== 'stamp' || editor.hasClip()}>
+          <Show when={isOffered(tool)}>
             <Choice
               group="tool"
               label={t.tools[tool]}
@@ -42,6 +50,7 @@ export function Toolbox(): JSX.Element {
               onChoose={() => editor.chooseTool(tool)}
             >
               <Icon of={icon} />
+              <span>{t.captions[tool]}</span>
             </Choice>
           </Show>
         )}

@@ -1,33 +1,66 @@
-import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
+import {
+  createMemo,
+  createSignal,
+  For,
+  type JSX,
+  lazy,
+  onCleanup,
+  Show,
+  Suspense,
+  untrack,
+} from 'solid-js';
+import { objectName } from '../../../i18n/levels/kinds';
 import { t } from '../../../i18n/levels/play';
-import type { PlayMode } from '../../../worker/levels/play/session';
-import { onWindow } from '../../ui/events';
+import type { PlayMode, PlayStatus } from '../../../worker/levels/play/session';
+import { onWindow, shortcutKey } from '../../ui/events';
 import { type Controls, isGameKey } from './controls';
-import { Curtain } from './Curtain';
-import { createFullScreen } from './full-screen';
-import { linkGame } from './game-link';
+import { createLastingFullScreen } from './full-screen';
+import { linkGame, type PlayProps } from './game-link';
 import { watchGamepads } from './gamepad';
-import type { PlayProps } from './Play';
+
 import { Scores } from './Scores';
 import styles from './Screen.module.css';
-import { createSound } from './sound';
+import { createSound } from '../../ui/sound';
+import { countdownTone, tonesOf, tuneBetween } from './tones';
 import { Toolbar } from './Toolbar';
 import { TouchPad } from './TouchPad';
 
+const StatusCard = lazy(() => import('./StatusCard'));
+const Arrivals = lazy(() => import('./Arrivals'));
+
+const CAPTION_STEPS = 90;
+
 interface ScreenProps extends PlayProps {
-  /** The element that holds the keyboard's focus, and that goes full screen. */
+  /** The element that holds the keyboard's focus. */
   readonly root: HTMLElement;
   readonly controls: Controls;
 }
 
+/** What a mode that is watched says in place of the controls. */
+const CAPTIONS: Partial<Record<PlayStatus['mode'], string>> = {
+  watch: t.watching,
+  contest: t.watchingRace,
+};
+
 export default function Screen(props: ScreenProps): JSX.Element {
   const canvas = (<canvas role="img" aria-label={t.picture} />) as HTMLCanvasElement;
+  void StatusCard.preload();
   const sound = createSound();
-  const game = linkGame(props, canvas, sound.play);
-  const fullScreen = createFullScreen(() => props.root);
+  let before: PlayStatus | undefined;
+  const onWin = untrack(() => props.stop?.onWin);
+  const game = linkGame(props, canvas, (status, events, kinds) => {
+    const { look, steps, countdown, phase } = status;
+    [...tonesOf(events, kinds), ...tuneBetween(look, before?.steps ?? 0, steps)].forEach(
+      sound.play,
+    );
+    if (countdown !== (before?.countdown ?? 0)) sound.play(countdownTone(countdown));
+    if (phase === 'won' && before?.phase !== 'won') onWin?.(status);
+    before = status;
+  });
+  const fullScreen = createLastingFullScreen();
   const [isTouch, setTouch] = createSignal(matchMedia('(pointer: coarse)').matches);
   const isPlaying = (): boolean => (game.status()?.phase ?? 'playing') === 'playing';
-  const isWatching = (): boolean => game.status()?.mode === 'watch';
+  const caption = (): string | undefined => CAPTIONS[game.status()?.mode ?? 'play'];
 
   /** The focus leaves whichever button was clicked, or else the next jump would press it again. */
   function takeKeys(): void {
@@ -47,10 +80,14 @@ export default function Screen(props: ScreenProps): JSX.Element {
   function pauseOrGoOn(): void {
     if (isPlaying()) game.pause();
     else if (game.status()?.phase === 'paused') resume();
-    else restart(isWatching() ? 'play' : undefined);
+    else if (game.status()?.canContinue) {
+      takeKeys();
+      game.continue();
+    } else if (props.stop && game.status()?.phase === 'won') props.stop.onNext();
+    else restart(game.status()?.mode === 'watch' ? 'play' : undefined);
   }
 
-  function lookAway(): void {
+  function loseFocus(): void {
     props.controls.releaseAll();
     game.pause();
   }
@@ -65,15 +102,15 @@ export default function Screen(props: ScreenProps): JSX.Element {
   };
 
   onWindow('keydown', (event) => {
-    if (!event.repeat && isGameKey(event, props.root)) shortcuts[event.key.toLowerCase()]?.();
+    if (!event.repeat && isGameKey(event, props.root)) shortcuts[shortcutKey(event)]?.();
   });
   onWindow('pointerdown', ({ pointerType }) => pointerType === 'touch' && setTouch(true));
-  onWindow('blur', lookAway);
+  onWindow('blur', loseFocus);
   onWindow('focusin', ({ target }) => {
-    if (target instanceof Node && !props.root.contains(target)) lookAway();
+    if (target instanceof Node && !props.root.contains(target)) loseFocus();
   });
-  document.addEventListener('visibilitychange', lookAway);
-  onCleanup(() => document.removeEventListener('visibilitychange', lookAway));
+  document.addEventListener('visibilitychange', loseFocus);
+  onCleanup(() => document.removeEventListener('visibilitychange', loseFocus));
   watchGamepads({
     hold: (buttons) => props.controls.hold('gamepad', buttons),
     start: pauseOrGoOn,
@@ -93,6 +130,7 @@ export default function Screen(props: ScreenProps): JSX.Element {
                   phase={status().phase}
                   sound={sound}
                   fullScreen={fullScreen}
+                  exit={props.exit}
                   onPause={game.pause}
                   onResume={resume}
                   onRestart={restart}
@@ -100,29 +138,70 @@ export default function Screen(props: ScreenProps): JSX.Element {
                 />
               </div>
               <div class={styles.middle} role="status">
-                <Show when={!isPlaying()}>
-                  <Curtain status={status()} onGoOn={pauseOrGoOn} onRestart={restart} />
+                <Show
+                  when={!isPlaying()}
+                  fallback={<Sign status={status()} caption={props.stop?.caption} />}
+                >
+                  <Suspense>
+                    <StatusCard
+                      {...props}
+                      status={status()}
+                      onGoOn={pauseOrGoOn}
+                      onRestart={restart}
+                    />
+                  </Suspense>
                 </Show>
               </div>
+              <Show when={status().mode === 'contest'}>
+                <Suspense>
+                  <Arrivals status={status()} />
+                </Suspense>
+              </Show>
             </>
           )}
         </Show>
       </div>
-      <Show when={isTouch() && !isWatching()} fallback={<Hints isWatching={isWatching()} />}>
+      <Show
+        when={isTouch() && !caption()}
+        fallback={<Hints caption={caption()} exit={props.exit?.label} />}
+      >
         <TouchPad controls={props.controls} />
       </Show>
     </div>
   );
 }
 
-function Hints(props: { isWatching: boolean }): JSX.Element {
+/** The countdown, a sign that is near, or at first the level's place in its game. */
+function Sign(props: { status: PlayStatus; caption: string | undefined }): JSX.Element {
+  const text = createMemo(() => {
+    const { sign, steps } = props.status;
+    if (props.caption && steps < CAPTION_STEPS) return props.caption;
+    return sign && objectName(sign);
+  });
+  const countdown = createMemo(() => props.status.countdown);
+  return (
+    <Show
+      when={countdown()}
+      keyed
+      fallback={
+        <Show when={text()}>
+          <p class={styles.sign}>{text()}</p>
+        </Show>
+      }
+    >
+      {(left) => <p class={styles.countdown}>{left}</p>}
+    </Show>
+  );
+}
+
+function Hints(props: { caption: string | undefined; exit: string | undefined }): JSX.Element {
   return (
     <p class={styles.hints}>
-      <Show when={!props.isWatching} fallback={t.watching}>
+      <Show when={!props.caption} fallback={props.caption}>
         <For each={t.shortcuts}>
           {([keys, action]) => (
             <span>
-              <kbd>{keys}</kbd> {action}
+              <kbd>{keys}</kbd> {keys === 'Esc' ? (props.exit ?? action) : action}
             </span>
           )}
         </For>

@@ -1,25 +1,19 @@
-import {
-  Maximize,
-  Minimize,
-  Pause,
-  Pencil,
-  Play,
-  RotateCcw,
-  Volume2 as Volume,
-  VolumeX as VolumeOff,
-} from 'lucide';
+import { Pause, Pencil, Play, RotateCcw, Volume2 as Volume, VolumeX as VolumeOff } from 'lucide';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../../../i18n/levels/play';
 import type { PlayStatus } from '../../../worker/levels/play/session';
 import { Button } from '../../ui/Button';
-import type { FullScreen } from './full-screen';
+import type { FullScreen } from '../../ui/full-screen';
+import { FullScreenButton } from './FullScreenButton';
+import type { PlayProps } from './game-link';
 import styles from './Screen.module.css';
-import type { Sound } from './sound';
+import type { Sound } from '../../ui/sound';
 
 interface ToolbarProps {
   readonly phase: PlayStatus['phase'];
   readonly sound: Sound;
   readonly fullScreen: FullScreen | undefined;
+  readonly exit: PlayProps['exit'];
   readonly onPause: () => void;
   readonly onResume: () => void;
   readonly onRestart: () => void;
@@ -46,17 +40,9 @@ export function Toolbar(props: ToolbarProps): JSX.Element {
         label={props.sound.isOn() ? t.mute : t.unmute}
         onClick={() => props.sound.toggle()}
       />
-      <Show when={props.fullScreen}>
-        {(fullScreen) => (
-          <Button
-            icon={fullScreen().isOn() ? Minimize : Maximize}
-            label={fullScreen().isOn() ? t.leaveFullScreen : t.fullScreen}
-            onClick={() => fullScreen().toggle()}
-          />
-        )}
-      </Show>
-      <Button icon={Pencil} variant="primary" onClick={() => props.onExit()}>
-        <span>{t.edit}</span>
+      <FullScreenButton of={props.fullScreen} />
+      <Button icon={props.exit?.icon ?? Pencil} variant="primary" onClick={() => props.onExit()}>
+        <span>{props.exit?.label ?? t.edit}</span>
       </Button>
     </div>
   );

@@ -35,6 +35,7 @@ export function TouchPad(props: { controls: Controls }): JSX.Element {
   return (
     <div
       class={styles.pad}
+      data-repeats
       onPointerDown={press}
       onPointerMove={follow}
       onPointerUp={release}

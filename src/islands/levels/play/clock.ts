@@ -1,5 +1,5 @@
 import { STEPS_PER_SECOND } from '../../../domain/levels/game/constants';
-import { language } from '../../../i18n/language';
+import { region } from '../../../i18n/language';
 
 /** Steps as minutes and seconds, such as "1:07.3". It rounds down, as a stopwatch does. */
 export function clock(steps: number, decimals: number): string {
@@ -8,5 +8,5 @@ export function clock(steps: number, decimals: number): string {
   const rest = steps - minutes * 60 * STEPS_PER_SECOND;
   const seconds = Math.floor((rest * parts) / STEPS_PER_SECOND) / parts;
   const digits = { minimumIntegerDigits: 2, minimumFractionDigits: decimals };
-  return `${minutes}:${seconds.toLocaleString(language, digits)}`;
+  return `${minutes}:${seconds.toLocaleString(region(), digits)}`;
 }

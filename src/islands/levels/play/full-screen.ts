@@ -1,19 +1,15 @@
-import { type Accessor, createSignal, onCleanup } from 'solid-js';
+import { createSignal, onCleanup } from 'solid-js';
+import { toggleFullScreen, type FullScreen } from '../../ui/full-screen';
 
-export interface FullScreen {
-  readonly isOn: Accessor<boolean>;
-  readonly toggle: () => void;
-}
-
-/** Undefined where the browser has no full screen, as on an iPhone. */
-export function createFullScreen(element: Accessor<HTMLElement>): FullScreen | undefined {
+/**
+ * For the outermost element that has `data-full-screen`, so that a game stays in full screen from
+ * one level to the next. Undefined where the browser has no full screen, as on an iPhone.
+ */
+export function createLastingFullScreen(): FullScreen | undefined {
   if (!document.fullscreenEnabled) return undefined;
-  const [isOn, setOn] = createSignal(false);
-  const follow = (): boolean => setOn(document.fullscreenElement === element());
+  const [isOn, setOn] = createSignal(!!document.fullscreenElement);
+  const follow = (): boolean => setOn(!!document.fullscreenElement);
   document.addEventListener('fullscreenchange', follow);
   onCleanup(() => document.removeEventListener('fullscreenchange', follow));
-  return {
-    isOn,
-    toggle: () => void (isOn() ? document.exitFullscreen() : element().requestFullscreen()),
-  };
+  return { isOn, toggle: () => toggleFullScreen(document.querySelector('[data-full-screen]')) };
 }

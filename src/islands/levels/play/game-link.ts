@@ -1,9 +1,36 @@
 import { proxy, transfer } from 'comlink';
+import type { IconNode } from 'lucide';
 import { type Accessor, createEffect, createSignal, onCleanup, onMount } from 'solid-js';
-import type { Display } from '../../../worker/levels/play/loop';
+import { t } from '../../../i18n/levels/play';
+import type { Display, PlayListener } from '../../../worker/levels/play/loop';
+import type { PlayService } from '../../../worker/levels/play/service';
 import type { PlayMode, PlayStatus } from '../../../worker/levels/play/session';
+import type { Remote } from '../../engine/remote';
 import { createDisplay } from '../board/display';
-import type { PlayProps } from './Play';
+
+export type AskPlay = <Value>(
+  task: (play: Remote<PlayService>) => Promise<Value>,
+) => Promise<Value>;
+
+/** What a level has when it is one of a game's. */
+export interface GameStop {
+  readonly caption: string;
+  readonly onWin: (status: PlayStatus) => void;
+  /** How the whole game stands. */
+  readonly total: string;
+  /** The main button after a win. */
+  readonly next: string;
+  readonly onNext: () => void;
+}
+
+export interface PlayProps {
+  readonly ask: AskPlay;
+  readonly mode: PlayMode;
+  readonly onExit: () => void;
+  /** Where leaving leads, if not to the editor. */
+  readonly exit?: { readonly label: string; readonly icon: IconNode };
+  readonly stop?: GameStop;
+}
 
 /** The game in the worker, as the screen sees it. */
 export interface GameLink {
@@ -11,6 +38,7 @@ export interface GameLink {
   readonly status: Accessor<PlayStatus | undefined>;
   readonly pause: () => void;
   readonly resume: () => void;
+  readonly continue: () => void;
   readonly restart: (mode?: PlayMode) => void;
 }
 
@@ -18,25 +46,32 @@ export interface GameLink {
 export function linkGame(
   props: PlayProps,
   canvas: HTMLCanvasElement,
-  onEvents: (events: number) => void,
+  onReport: PlayListener,
 ): GameLink {
   const [status, setStatus] = createSignal<PlayStatus>();
   const { dark, pixelRatio } = createDisplay();
-  const calm = matchMedia('(prefers-reduced-motion: reduce)');
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   function display(): Display {
     const { width, height } = canvas.getBoundingClientRect();
-    return { width, height, pixelRatio: pixelRatio(), dark: dark(), calm: calm.matches };
+    return {
+      width,
+      height,
+      pixelRatio: pixelRatio(),
+      dark: dark(),
+      reducedMotion: reducedMotion.matches,
+      unnamed: { player: t.unknownPlayer, computer: t.computer },
+    };
   }
 
-  function hear(latest: PlayStatus, events: number): void {
+  const hear: PlayListener = (latest, ...sounds) => {
     setStatus(latest);
-    onEvents(events);
-  }
+    onReport(latest, ...sounds);
+  };
 
   async function start(): Promise<void> {
     const offscreen = canvas.transferControlToOffscreen();
-    const started = await props.doc.ask(({ play }) =>
+    const started = await props.ask((play) =>
       play.start(transfer(offscreen, [offscreen]), display(), props.mode, proxy(hear)),
     );
     if (!started) props.onExit();
@@ -44,7 +79,7 @@ export function linkGame(
 
   function show(): void {
     const latest = display();
-    void props.doc.ask(({ play }) => play.show(latest));
+    void props.ask((play) => play.show(latest));
   }
 
   const sizes = new ResizeObserver(show);
@@ -57,8 +92,9 @@ export function linkGame(
 
   return {
     status,
-    pause: () => void props.doc.ask(({ play }) => play.pause()),
-    resume: () => void props.doc.ask(({ play }) => play.resume()),
-    restart: (mode) => void props.doc.ask(({ play }) => play.restart(mode)),
+    pause: () => void props.ask((play) => play.pause()),
+    resume: () => void props.ask((play) => play.resume()),
+    continue: () => void props.ask((play) => play.continue()),
+    restart: (mode) => void props.ask((play) => play.restart(mode)),
   };
 }

@@ -1,85 +1,104 @@
-import type { LevelChange } from '../../../domain/levels/change';
 import type { Verdict } from '../../../domain/levels/check/check';
-import type { BestRun } from '../../../domain/levels/game/run';
-import type { Level } from '../../../domain/levels/level';
-import type { Stage } from '../../../domain/levels/stage';
-import type { OpenDocument } from '../../documents/open-document';
+import type { Advice } from '../../../domain/levels/coach/advice';
+import type { Fix } from '../../../domain/levels/coach/fixes';
+import { place } from '../../../domain/levels/edits/placing';
+import { playsAlike, type Layout } from '../../../domain/levels/layout';
+import { levelObject } from '../../../domain/levels/objects';
+import { bestRun, type KeptRun } from '../../../domain/levels/records';
+import { fail } from '../../../domain/result';
 import { offerRun } from '../best-run';
+import { commitPlan, type EditedLevel, type EditResult } from '../editing';
 
 /** What the search worker is asked about. */
-export interface Question {
-  readonly edition: number;
-  readonly stage: Stage;
-  readonly best: BestRun | undefined;
+export interface CheckRequest {
+  readonly version: number;
+  readonly layout: Layout;
+  readonly runs: readonly KeptRun[];
 }
 
+/** What the board shows of a check. */
+export interface Findings {
+  /** One byte for each cell. */
+  readonly shading?: Uint8Array | undefined;
+  readonly advice?: Advice | undefined;
+  readonly fix?: Fix | undefined;
+}
+
+/** Each answer names the version that it is about, and is ignored if that is no longer the latest. */
 export interface CheckService {
-  /** A verdict is about one edition. It rises when the level plays differently or someone wins it. */
-  edition(): number;
-  question(): Question;
-  /** Keeps a clearable level's run, or shades another's area or furthest cell, unless it is stale. */
-  accept(edition: number, verdict: Verdict): void;
-  unshade(): void;
-  /** One byte for each cell, for the painter. */
-  shading(): Uint8Array | undefined;
+  /** It rises when the level plays differently or someone wins it. */
+  version(): number;
+  request(): CheckRequest;
+  /** Keeps a clearable level's run, or shades another's area or furthest cell. */
+  accept(version: number, verdict: Verdict): void;
+  showAdvice(version: number, advice: Advice): void;
+  previewFix(version: number, fix: Fix | undefined): void;
+  applyFix(version: number, fix: Fix): EditResult;
+  hideFindings(): void;
+  findings(): Findings | undefined;
 }
 
 /** The level's side of a check. The search itself runs in another worker. */
-export function createCheckService(
-  document: OpenDocument<Level, LevelChange>,
-  redraw: () => void,
-): CheckService {
-  let stage = document.state.stage();
-  let best = document.state.run;
-  let edition = 0;
+export function createCheckService(document: EditedLevel, redraw: () => void): CheckService {
+  let layout = document.state.layout();
+  let { runs } = document.state;
+  let version = 0;
   let mayHaveChanged = false;
-  let shading: Uint8Array | undefined;
+  let findings: Findings | undefined;
   document.subscribe(() => (mayHaveChanged = true));
 
-  function currentEdition(): number {
-    if (!mayHaveChanged) return edition;
+  function currentVersion(): number {
+    if (!mayHaveChanged) return version;
     mayHaveChanged = false;
-    const latest = document.state.stage();
-    if (document.state.run === best && playsAlike(latest, stage)) return edition;
-    stage = latest;
-    best = document.state.run;
-    shading = undefined;
-    return ++edition;
+    const latest = document.state.layout();
+    if (document.state.runs === runs && playsAlike(latest, layout)) return version;
+    layout = latest;
+    runs = document.state.runs;
+    findings = undefined;
+    return ++version;
   }
 
-  function shade(cells: Uint8Array | undefined): void {
-    shading = cells;
+  function show(about: number, more: Findings): void {
+    if (about !== currentVersion()) return;
+    findings = { ...findings, ...more };
     redraw();
   }
 
   return {
-    edition: currentEdition,
-    question: () => ({ edition: currentEdition(), stage, best }),
+    version: currentVersion,
+    request: () => ({ version: currentVersion(), layout, runs }),
     accept(about, verdict) {
-      if (about !== currentEdition()) return;
-      if (verdict.type === 'impossible') shade(verdict.area);
+      if (about !== currentVersion()) return;
+      findings = undefined;
+      if (verdict.type === 'impossible') show(about, { shading: verdict.area });
       else if (verdict.type === 'undecided') {
-        const { row, column } = verdict.furthest;
-        const cell = row * stage.columns + column;
-        shade(new Uint8Array(stage.cells.length).fill(1, cell, cell + 1));
-      } else if (verdict.type === 'clearable' && offerRun(document, verdict.run)) {
-        // The verdict stands, so this is no new edition.
-        best = document.state.run;
+        const cell = verdict.furthest.row * layout.columns + verdict.furthest.column;
+        show(about, { shading: new Uint8Array(layout.cells.length).fill(1, cell, cell + 1) });
+      } else if (verdict.type === 'clearable' && !bestRun(runs, 'player', layout)) {
+        offerRun(document, { ...verdict.run, by: 'computer' });
+        // The verdict stands, so this is no new version.
+        runs = document.state.runs;
       }
     },
-    unshade: () => shade(undefined),
-    shading() {
-      if (shading) currentEdition();
-      return shading;
+    showAdvice: (about, advice) => show(about, { advice }),
+    previewFix: (about, fix) => show(about, { fix }),
+    applyFix(about, { edits, run }) {
+      if (about !== currentVersion()) return fail({ code: 'level-changed' });
+      const targets = edits.flatMap(({ kind, settings, ...at }) =>
+        kind ? [{ ...at, kind, ...(settings && { object: levelObject(kind, '', settings) }) }] : [],
+      );
+      const cleared = edits.filter(({ kind }) => !kind);
+      const result = commitPlan(document, place(document.state, targets, cleared));
+      if (result.ok) offerRun(document, { ...run, by: 'computer' });
+      return result;
+    },
+    hideFindings() {
+      findings = undefined;
+      redraw();
+    },
+    findings() {
+      if (findings) currentVersion();
+      return findings;
     },
   };
-}
-
-function playsAlike(a: Stage, b: Stage): boolean {
-  if (a.rows !== b.rows || a.columns !== b.columns) return false;
-  if (a.jump !== b.jump || a.enemies !== b.enemies) return false;
-  for (let cell = 0; cell < a.cells.length; cell++) {
-    if (a.cells[cell] !== b.cells[cell]) return false;
-  }
-  return true;
 }

@@ -1,23 +1,24 @@
 import { defined } from '../../../domain/defined';
+import { rowsOf } from '../../../domain/levels/kinds/drawing';
 import { PALETTE } from './art/constants';
 
 /** Red in the lowest byte and alpha in the highest, which is how a canvas lays out its pixels. */
-export type Colour = number;
+export type PixelColour = number;
 
 const OPAQUE = 0xff000000;
 
-export function colour(hex: string): Colour {
+export function colour(hex: string): PixelColour {
   const rgb = Number.parseInt(hex.slice(1), 16);
   return (OPAQUE | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16)) >>> 0;
 }
 
 /** The colour of a letter in a drawing. */
-export function ink(letter: string): Colour {
+export function ink(letter: string): PixelColour {
   return letter === '.' ? 0 : colour(defined(PALETTE[letter]));
 }
 
 /** The opaque colour that is `amount` of the way, from 0 to 1, between two others. */
-export function mix(from: Colour, to: Colour, amount: number): Colour {
+export function mix(from: PixelColour, to: PixelColour, amount: number): PixelColour {
   const weight = (amount * 256) | 0;
   const redAndBlue = ((from & 0xff00ff) * (256 - weight) + (to & 0xff00ff) * weight) >>> 8;
   const green = ((from & 0xff00) * (256 - weight) + (to & 0xff00) * weight) >>> 8;
@@ -30,8 +31,8 @@ export function mix(from: Colour, to: Colour, amount: number): Colour {
  */
 export class Bitmap {
   readonly pixels: Uint32Array<ArrayBuffer>;
-  #mirrored: Bitmap | undefined;
-  #halved: Bitmap | undefined;
+  private flipped: Bitmap | undefined;
+  private halved: Bitmap | undefined;
 
   constructor(
     readonly width: number,
@@ -42,13 +43,17 @@ export class Bitmap {
 
   /** Reads a grid of the palette's letters. */
   static of(drawing: string): Bitmap {
-    const rows = drawing.trim().split(/\s+/);
+    const rows = rowsOf(drawing);
     const bitmap = new Bitmap(defined(rows[0]).length, rows.length);
     bitmap.pixels.set(Array.from(rows.join(''), ink));
     return bitmap;
   }
 
-  static generate(width: number, height: number, at: (x: number, y: number) => Colour): Bitmap {
+  static generate(
+    width: number,
+    height: number,
+    at: (x: number, y: number) => PixelColour,
+  ): Bitmap {
     const bitmap = new Bitmap(width, height);
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) bitmap.pixels[y * width + x] = at(x, y);
@@ -56,13 +61,13 @@ export class Bitmap {
     return bitmap;
   }
 
-  at(x: number, y: number): Colour {
+  at(x: number, y: number): PixelColour {
     return this.pixels[y * this.width + x] ?? 0;
   }
 
   /** Flipped left to right. It is made once, so this is for sprites that no longer change. */
   get mirrored(): Bitmap {
-    return (this.#mirrored ??= Bitmap.generate(this.width, this.height, (x, y) =>
+    return (this.flipped ??= Bitmap.generate(this.width, this.height, (x, y) =>
       this.at(this.width - 1 - x, y),
     ));
   }
@@ -70,14 +75,14 @@ export class Bitmap {
   /** Smaller by a power of two, and likewise made once. */
   shrunk(factor: number): Bitmap {
     if (factor === 1) return this;
-    this.#halved ??= Bitmap.generate(this.width >> 1, this.height >> 1, (x, y) => {
+    this.halved ??= Bitmap.generate(this.width >> 1, this.height >> 1, (x, y) => {
       const inked = [0, 1, 2, 3]
         .map((corner) => this.at(2 * x + (corner & 1), 2 * y + (corner >> 1)))
         .filter((pixel) => pixel !== 0);
       if (inked.length < 2) return 0;
       return inked.reduce((average, pixel, index) => mix(average, pixel, 1 / (index + 1)));
     });
-    return this.#halved.shrunk(factor / 2);
+    return this.halved.shrunk(factor / 2);
   }
 
   /** Draws a sprite with its top left corner at whole coordinates, which may be outside. */
@@ -97,7 +102,7 @@ export class Bitmap {
   }
 
   /** Fills whole rows, from `top` up to but not including `end`. */
-  fillRows(top: number, end: number, fill: Colour): void {
+  fillRows(top: number, end: number, fill: PixelColour): void {
     this.pixels.fill(fill, Math.max(0, top) * this.width, Math.max(0, end) * this.width);
   }
 }

@@ -1,9 +1,11 @@
+import { COIN_FRAMES } from '../../../domain/levels/kinds/pickups';
 import { HEART, PUFF_BIG, PUFF_SMALL, SPARKLE_BIG, SPARKLE_SMALL } from './art/scenery';
+import { JELLY_FLAT } from './art/things';
 import { Bitmap } from './bitmap';
 import { scatter } from './ground';
-import { type Animation, animation, COIN, frameAt } from './sprites';
+import { type Animation, animation, frameAt } from './sprites';
 
-export interface Point {
+export interface Pixel {
   readonly x: number;
   readonly y: number;
 }
@@ -54,9 +56,29 @@ const EFFECTS = {
       ],
     },
   ],
-  coin: [{ frames: COIN.slice(2), steps: 16, gravity: 0.2, speeds: [[0, -2.8]] }, SPARKLES],
+  coin: [
+    { frames: animation(...COIN_FRAMES.slice(2)), steps: 16, gravity: 0.2, speeds: [[0, -2.8]] },
+    SPARKLES,
+  ],
   life: [{ frames: animation(HEART), steps: 44, gravity: 0.02, speeds: [[0, -1.1]] }, SPARKLES],
-  stomp: [{ frames: PUFF, steps: 18, gravity: 0, speeds: ring(6, 0.8) }],
+  sparkles: [{ ...SPARKLES, speeds: ring(6, 0.9) }],
+  rubble: [
+    {
+      frames: animation('KKKK KEDK KDdK KKKK'),
+      steps: 40,
+      gravity: 0.2,
+      speeds: [
+        [-0.8, -2.4],
+        [0.8, -2.4],
+        [-0.5, -1],
+        [0.5, -1],
+      ],
+    },
+  ],
+  stomp: [
+    { frames: animation(JELLY_FLAT), steps: 24, gravity: 0, speeds: [[0, 0.15]] },
+    { frames: PUFF, steps: 18, gravity: 0, speeds: ring(6, 0.8) },
+  ],
   hurt: [
     { frames: SPARKLE, steps: 24, gravity: 0.03, speeds: ring(8, 1.2) },
     { frames: animation(HEART), steps: 50, gravity: 0.16, speeds: [[-0.5, -2.8]] },
@@ -68,15 +90,15 @@ export type EffectName = keyof typeof EFFECTS;
 
 /** Dust, sparkles and confetti. A particle's place follows from its age, so nothing is stepped. */
 export class Effects {
-  #live: { readonly spray: Spray; readonly from: Point; readonly began: number }[] = [];
+  private live: { readonly spray: Spray; readonly from: Pixel; readonly began: number }[] = [];
 
-  add(name: EffectName, from: Point, time: number): void {
-    this.#live = this.#live.filter(({ spray, began }) => time < began + spray.steps);
-    for (const spray of EFFECTS[name]) this.#live.push({ spray, from, began: time });
+  add(name: EffectName, from: Pixel, time: number): void {
+    this.live = this.live.filter(({ spray, began }) => time < began + spray.steps);
+    for (const spray of EFFECTS[name]) this.live.push({ spray, from, began: time });
   }
 
-  draw(frame: Bitmap, camera: Point, time: number): void {
-    for (const { spray, from, began } of this.#live) {
+  draw(frame: Bitmap, camera: Pixel, time: number): void {
+    for (const { spray, from, began } of this.live) {
       const age = Math.max(0, time - began);
       if (age >= spray.steps) continue;
       const sprite = frameAt(spray.frames, (age / spray.steps) * spray.frames.length);

@@ -1,6 +1,13 @@
 import { ENEMY } from '../../../domain/levels/game/constants';
-import type { Surface } from './painter';
+
 import { TILE } from './sprites';
+
+/** A canvas's size on the page, in CSS pixels. */
+export interface Surface {
+  readonly width: number;
+  readonly height: number;
+  readonly pixelRatio: number;
+}
 
 /** How much of a game a canvas shows, in the art's pixels. */
 export interface GameView {

@@ -1,5 +1,6 @@
+import { DIRT, GRASS } from '../../../domain/levels/kinds/ground';
 import { DAISY, POPPIES, TUFT } from './art/scenery';
-import { DIRT, GRASS, STONY_DIRT } from './art/things';
+import { STONY_DIRT } from './art/things';
 import { Bitmap, ink, mix } from './bitmap';
 import { animation, TILE } from './sprites';
 

@@ -1,16 +1,9 @@
 import { defined } from '../../../domain/defined';
 import { Bitmap } from './bitmap';
 import { composeEditor, type EditorScene } from './editor-scene';
-import type { GameView } from './game-view';
+import type { GameView, Surface } from './game-view';
+import { drawOverlay, type Overlay } from './overlay';
 import { TILE } from './sprites';
-import { themeFor } from './themes';
-
-/** A canvas's size on the page, in CSS pixels. */
-export interface Surface {
-  readonly width: number;
-  readonly height: number;
-  readonly pixelRatio: number;
-}
 
 export interface EditorCamera {
   /** The view's top left corner, in CSS pixels from the board's. It may be negative. */
@@ -28,19 +21,24 @@ function tileFor(cellSize: number): number {
   return 2 ** Math.floor(Math.log2(Math.min(TILE, Math.max(1, cellSize))));
 }
 
-/** Draws the editor, its minimap and the game on a canvas. It draws no words. */
+/** Draws the editor, its minimap and the game on a canvas.  */
 export class Painter {
-  readonly #context: OffscreenCanvasRenderingContext2D;
-  readonly #buffer = defined(new OffscreenCanvas(1, 1).getContext('2d'));
-  #frame = new Bitmap(1, 1);
+  private readonly context: OffscreenCanvasRenderingContext2D;
+  private readonly buffer = defined(new OffscreenCanvas(1, 1).getContext('2d'));
+  private frame = new Bitmap(1, 1);
 
   constructor(canvas: OffscreenCanvas) {
-    this.#context = defined(canvas.getContext('2d'));
+    this.context = defined(canvas.getContext('2d'));
   }
 
   /** Draws the part of the board that is in view, and leaves the rest transparent. */
-  drawEditor(scene: EditorScene, surface: Surface, camera: EditorCamera): void {
-    this.#clear(surface);
+  drawEditor(
+    scene: EditorScene,
+    overlays: readonly Overlay[],
+    surface: Surface,
+    camera: EditorCamera,
+  ): void {
+    this.clear(surface);
     const { x, y, cellSize } = camera;
     const firstColumn = Math.max(0, Math.floor(x / cellSize));
     const firstRow = Math.max(0, Math.floor(y / cellSize));
@@ -49,7 +47,7 @@ export class Painter {
     if (endColumn <= firstColumn || endRow <= firstRow) return;
 
     const tile = tileFor(cellSize);
-    const frame = this.#frameOf((endColumn - firstColumn) * tile, (endRow - firstRow) * tile);
+    const frame = this.frameOf((endColumn - firstColumn) * tile, (endRow - firstRow) * tile);
     composeEditor(frame, scene, { left: firstColumn * tile, top: firstRow * tile, tile });
 
     const xOf = (column: number): number =>
@@ -57,57 +55,71 @@ export class Painter {
     const yOf = (row: number): number => Math.round((row * cellSize - y) * surface.pixelRatio);
     const [left, top] = [xOf(firstColumn), yOf(firstRow)];
     const [width, height] = [xOf(endColumn) - left, yOf(endRow) - top];
-    this.#present(left, top, width, height);
+    this.present(left, top, width, height);
 
-    if (cellSize < SMALLEST_GRID) return;
-    const context = this.#context;
-    const line = Math.max(1, Math.floor(surface.pixelRatio));
-    context.fillStyle = themeFor(scene.dark).gridLine;
-    for (let column = firstColumn + 1; column < endColumn; column++) {
-      context.fillRect(xOf(column), top, line, height);
+    const { context } = this;
+    if (cellSize >= SMALLEST_GRID) {
+      const line = Math.max(1, Math.floor(surface.pixelRatio));
+      context.fillStyle = scene.theme.gridLine;
+      for (let column = firstColumn + 1; column < endColumn; column++) {
+        context.fillRect(xOf(column), top, line, height);
+      }
+      for (let row = firstRow + 1; row < endRow; row++)
+        context.fillRect(left, yOf(row), width, line);
     }
-    for (let row = firstRow + 1; row < endRow; row++) context.fillRect(left, yOf(row), width, line);
+
+    context.save();
+    context.scale(surface.pixelRatio, surface.pixelRatio);
+    context.translate(-x, -y);
+    for (const overlay of overlays) drawOverlay(context, overlay, cellSize);
+    context.restore();
   }
 
   /** Draws the whole board, stretched to fill the canvas. */
   drawMinimap(scene: EditorScene, surface: Surface): void {
-    this.#clear(surface);
-    const { width, height } = this.#context.canvas;
+    this.clear(surface);
+    const { width, height } = this.context.canvas;
     const tile = tileFor(Math.min(width / scene.columns, height / scene.rows));
-    const frame = this.#frameOf(scene.columns * tile, scene.rows * tile);
+    const frame = this.frameOf(scene.columns * tile, scene.rows * tile);
     composeEditor(frame, scene, { left: 0, top: 0, tile });
-    this.#present(0, 0, width, height);
+    this.present(0, 0, width, height);
   }
 
   /** The caller brings `compose`, so that the editor does not load the game's scenery. */
-  drawGame(surface: Surface, view: GameView, compose: (frame: Bitmap) => void): void {
-    this.#clear(surface);
+  drawGame(
+    surface: Surface,
+    view: GameView,
+    compose: (frame: Bitmap) => void,
+    annotate?: (context: OffscreenCanvasRenderingContext2D) => void,
+  ): void {
+    this.clear(surface);
     const { width, height, scale } = view;
-    compose(this.#frameOf(width, height));
-    this.#present(0, 0, width * scale, height * scale);
+    compose(this.frameOf(width, height));
+    this.present(0, 0, width * scale, height * scale);
+    annotate?.(this.context);
   }
 
-  #clear({ width, height, pixelRatio }: Surface): void {
-    const { canvas } = this.#context;
+  private clear({ width, height, pixelRatio }: Surface): void {
+    const { canvas } = this.context;
     resize(canvas, Math.round(width * pixelRatio), Math.round(height * pixelRatio));
-    this.#context.clearRect(0, 0, canvas.width, canvas.height);
+    this.context.clearRect(0, 0, canvas.width, canvas.height);
   }
 
-  #frameOf(width: number, height: number): Bitmap {
-    if (this.#frame.width !== width || this.#frame.height !== height) {
-      this.#frame = new Bitmap(width, height);
+  private frameOf(width: number, height: number): Bitmap {
+    if (this.frame.width !== width || this.frame.height !== height) {
+      this.frame = new Bitmap(width, height);
     }
-    return this.#frame;
+    return this.frame;
   }
 
   /** Scales the frame onto a rectangle of the canvas: sharp when enlarged, smooth when reduced. */
-  #present(left: number, top: number, width: number, height: number): void {
-    const frame = this.#frame;
-    resize(this.#buffer.canvas, frame.width, frame.height);
+  private present(left: number, top: number, width: number, height: number): void {
+    const frame = this.frame;
+    resize(this.buffer.canvas, frame.width, frame.height);
     const bytes = new Uint8ClampedArray(frame.pixels.buffer);
-    this.#buffer.putImageData(new ImageData(bytes, frame.width), 0, 0);
-    this.#context.imageSmoothingEnabled = width < frame.width || height < frame.height;
-    this.#context.drawImage(this.#buffer.canvas, left, top, width, height);
+    this.buffer.putImageData(new ImageData(bytes, frame.width), 0, 0);
+    this.context.imageSmoothingEnabled = width < frame.width || height < frame.height;
+    this.context.drawImage(this.buffer.canvas, left, top, width, height);
   }
 }
 

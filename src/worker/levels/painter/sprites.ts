@@ -1,5 +1,6 @@
 import { defined } from '../../../domain/defined';
-import * as creatures from './art/creatures';
+import { ALTERED, KIND_OF_CODE, KINDS } from '../../../domain/levels/constants';
+import type { Placement } from '../../../domain/levels/kinds/definition';
 import * as hero from './art/hero';
 import * as things from './art/things';
 import { Bitmap } from './bitmap';
@@ -29,27 +30,31 @@ export const HERO = {
   hurt: animation(hero.HERO_HURT),
 };
 
-export const ENEMY = {
-  goomba: animation(creatures.JELLY_RESTING, creatures.JELLY_STRETCHED),
-  koopa: animation(creatures.HEDGEHOG_STEP_1, creatures.HEDGEHOG_STEP_2),
-};
-
-export const FLATTENED = Bitmap.of(creatures.JELLY_FLAT);
-
-const coinFace = Bitmap.of(things.COIN_FACE);
-const coinTurning = Bitmap.of(things.COIN_TURNING);
-
-export const COIN: Animation = [
-  coinFace,
-  coinFace,
-  coinFace,
-  coinTurning,
-  Bitmap.of(things.COIN_EDGE),
-  coinTurning.mirrored,
-];
-
-export const WALL = Bitmap.of(things.WALL);
-export const MUSHROOM = Bitmap.of(things.MUSHROOM);
-export const SMALL_CASTLE = Bitmap.of(things.SMALL_CASTLE);
 export const CASTLE = Bitmap.of(things.CASTLE);
 export const FLAG = animation(things.FLAG_UP, things.FLAG_DOWN);
+
+const sprites = new Map<string, Bitmap>();
+
+export function spriteOf(drawing: string): Bitmap {
+  const sprite = sprites.get(drawing) ?? Bitmap.of(drawing);
+  sprites.set(drawing, sprite);
+  return sprite;
+}
+
+const LOOKS = KIND_OF_CODE.map((kind) => kind && KINDS[kind].look);
+
+/** How the object with a code looks. Most kinds look the same anywhere, so `placementOf` is lazy. */
+export function objectSprite(
+  code: number,
+  placementOf: () => Placement,
+  flags = 0,
+  time = 0,
+): Bitmap {
+  const look = defined(LOOKS[code]);
+  if (!look.draw && !look.faces) return spriteOf(look.icon);
+  const placement = placementOf();
+  const sprite = spriteOf(
+    look.draw?.({ ...placement, flags, time, isAltered: code >= ALTERED }) ?? look.icon,
+  );
+  return look.faces && placement.direction === 'left' ? sprite.mirrored : sprite;
+}

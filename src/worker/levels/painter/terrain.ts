@@ -1,9 +1,9 @@
 import { CODE } from '../../../domain/levels/constants';
 import { Bitmap, colour } from './bitmap';
 import { groundTile, OPEN, plantOn } from './ground';
-import { TILE, WALL } from './sprites';
+import { TILE } from './sprites';
 
-export interface Board {
+export interface PaintedBoard {
   readonly rows: number;
   readonly columns: number;
   /** The `CODE` in a cell. It is only asked about cells of the board. */
@@ -24,12 +24,12 @@ export interface Window {
 const SHADE_STRIPES = [colour('#ff74b4'), colour('#ffc4e0')] as const;
 const SHADE = Bitmap.generate(TILE, TILE, (x, y) => SHADE_STRIPES[(x + y) % 8 < 4 ? 0 : 1]);
 
-/** Draws the ground and walls in view, and whatever `spriteOf` gives for the other cells. */
+/** Draws the ground in view, and whatever `spriteOf` gives for the other cells. */
 export function drawCells(
   frame: Bitmap,
-  board: Board,
+  board: PaintedBoard,
   window: Window,
-  spriteOf: (code: number, row: number, column: number) => Bitmap | undefined,
+  spriteOf: (code: number, row: number, column: number) => Bitmap,
 ): void {
   const { rows, columns, codeAt } = board;
   const shrink = TILE / window.tile;
@@ -47,8 +47,7 @@ export function drawCells(
     const code = codeAt(row, column);
     if (code === CODE.empty) return;
     if (code !== CODE.ground) {
-      const sprite = code === CODE.wall ? WALL : spriteOf(code, row, column);
-      if (sprite) frame.draw(sprite.shrunk(shrink), x, y);
+      frame.draw(spriteOf(code, row, column).shrunk(shrink), x, y);
       return;
     }
     const open = openSides(row, column);
@@ -61,7 +60,12 @@ export function drawCells(
 }
 
 /** Draws each cell in one colour: all that a pixel or two can show, and quick on a whole board. */
-export function drawDots(frame: Bitmap, board: Board, window: Window, dots: Uint32Array): void {
+export function drawDots(
+  frame: Bitmap,
+  board: PaintedBoard,
+  window: Window,
+  dots: Uint32Array,
+): void {
   const { pixels, width, height } = frame;
   const { left, top, tile } = window;
   const [firstX, endX] = [Math.max(0, -left), Math.min(width, board.columns * tile - left)];
@@ -75,7 +79,12 @@ export function drawDots(frame: Bitmap, board: Board, window: Window, dots: Uint
 }
 
 /** Stripes the cells that are marked, so that the mark does not rest on colour alone. */
-export function drawShading(frame: Bitmap, board: Board, window: Window, shaded: Shading): void {
+export function drawShading(
+  frame: Bitmap,
+  board: PaintedBoard,
+  window: Window,
+  shaded: Shading,
+): void {
   const shade = SHADE.shrunk(TILE / window.tile);
   forEachCell(frame, board, window, (row, column, x, y) => {
     if (shaded(row, column)) frame.draw(shade, x, y, 0.55);
@@ -84,7 +93,7 @@ export function drawShading(frame: Bitmap, board: Board, window: Window, shaded:
 
 function forEachCell(
   frame: Bitmap,
-  board: Board,
+  board: PaintedBoard,
   { left, top, tile }: Window,
   visit: (row: number, column: number, x: number, y: number) => void,
 ): void {

@@ -1,17 +1,18 @@
-import { type Colour, colour } from './bitmap';
+import type { LevelSettings } from '../../../domain/levels/constants';
+import { type PixelColour, colour } from './bitmap';
 
 export interface Tones {
-  readonly lit: Colour;
-  readonly shaded: Colour;
+  readonly lit: PixelColour;
+  readonly shaded: PixelColour;
 }
 
 export interface Theme {
-  readonly skyTop: Colour;
-  readonly skyBottom: Colour;
+  readonly skyTop: PixelColour;
+  readonly skyBottom: PixelColour;
   readonly gridLine: string;
   /** The sun by day, the moon at dusk. */
-  readonly orb: Colour;
-  readonly starry: boolean;
+  readonly orb: PixelColour;
+  readonly sky: 'day' | 'stars' | 'rock';
   readonly cloud: Tones;
   readonly snow: Tones;
   readonly mountain: Tones;
@@ -29,7 +30,7 @@ const DAY: Theme = {
   skyBottom: colour('#d8f4ff'),
   gridLine: 'rgb(30 70 130 / 0.2)',
   orb: colour('#fff6c2'),
-  starry: false,
+  sky: 'day',
   cloud: tones('#ffffff', '#d9edff'),
   snow: tones('#f6fbff', '#d6e6fb'),
   mountain: tones('#b2d0f3', '#9dbdec'),
@@ -43,7 +44,7 @@ const DUSK: Theme = {
   skyBottom: colour('#6f66b3'),
   gridLine: 'rgb(255 255 255 / 0.16)',
   orb: colour('#fdf3d0'),
-  starry: true,
+  sky: 'stars',
   cloud: tones('#7b78c2', '#6463b0'),
   snow: tones('#a9a6de', '#8584c8'),
   mountain: tones('#5558a6', '#494c98'),
@@ -52,6 +53,32 @@ const DUSK: Theme = {
   nearTrees: tones('#2e4f78', '#28426a'),
 };
 
-export function themeFor(dark: boolean): Theme {
-  return dark ? DUSK : DAY;
+const NIGHT: Theme = {
+  ...DUSK,
+  skyTop: colour('#141c48'),
+  skyBottom: colour('#2f5a8c'),
+  cloud: tones('#39497f', '#2c3a6c'),
+  snow: tones('#7f9cc9', '#607cb0'),
+  mountain: tones('#2f4478', '#263868'),
+  hill: tones('#2a5478', '#234768'),
+  farTrees: tones('#245068', '#1f445c'),
+  nearTrees: tones('#1d4256', '#18364a'),
+};
+
+/** Its clouds hang from the roof, its mountains are rock, and its trees are boulders. */
+const CAVE: Theme = {
+  ...DUSK,
+  skyTop: colour('#3a2c4c'),
+  skyBottom: colour('#5d4660'),
+  sky: 'rock',
+  cloud: tones('#65506e', '#503e5c'),
+  snow: tones('#75607e', '#5f4c6a'),
+  mountain: tones('#624c6a', '#493754'),
+  hill: tones('#66506a', '#56425e'),
+  farTrees: tones('#5e4860', '#513d57'),
+  nearTrees: tones('#523e54', '#45344c'),
+};
+
+export function themeFor(look: LevelSettings['look'], dark: boolean): Theme {
+  return { meadow: dark ? DUSK : DAY, cave: CAVE, night: NIGHT }[look];
 }

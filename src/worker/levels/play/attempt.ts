@@ -1,111 +1,166 @@
-import { CODE } from '../../../domain/levels/constants';
-import { ENEMY, EVENT, INPUT } from '../../../domain/levels/game/constants';
-import type { Game } from '../../../domain/levels/game/game';
-import { type BestRun, inputsOf, toRun } from '../../../domain/levels/game/run';
-import type { History } from '../../../domain/levels/game/world';
-import { locate, type Position, positionOf, type Stage } from '../../../domain/levels/stage';
-import { type EffectName, Effects, type Point } from '../painter/effects';
-import { type GameScene, toPixels } from '../painter/game-scene';
+import {
+  KIND_OF_CODE,
+  KINDS,
+  type LevelSettings,
+  type ObjectKind,
+} from '../../../domain/levels/constants';
+import { EVENT, INPUT } from '../../../domain/levels/game/constants';
+import type { Game, GameOutcome } from '../../../domain/levels/game/game';
+import { inputsOf, toRun, type Run } from '../../../domain/levels/game/run';
+import { Trail } from '../../../domain/levels/game/trail';
+import { locate, type Layout, type Position } from '../../../domain/levels/layout';
+import type { KeptRun, RunOwner } from '../../../domain/levels/records';
+import { Effects, type EffectName, type Pixel } from '../painter/effects';
+import { toPixels, type GameScene } from '../painter/game-scene';
 import type { GameView } from '../painter/game-view';
 import { TILE } from '../painter/sprites';
-import { Camera } from './camera';
+import { GameCamera } from './camera';
 import { Runner } from './runner';
 
 /** How long the picture keeps moving after a game has ended. It ends on a whole hop. */
-const CURTAIN_STEPS = 240;
+const ENDING_STEPS = 240;
 const GHOST_OPACITY = 0.55;
 
-export interface Runs {
+interface AttemptOptions {
   /** Plays in place of the player. */
-  readonly watched?: BestRun | undefined;
-  /** Plays beside the player, in a game of its own. */
-  readonly raced?: BestRun | undefined;
+  readonly watched?: Run | undefined;
+  /** Whose the watched run is, in a race. */
+  readonly owner?: RunOwner | undefined;
+  /** Each plays beside the player, in a game of its own. Fastest first. */
+  readonly raced?: readonly KeptRun[];
+  /** Where the hero starts, if not in his own cell. */
+  readonly from?: Position | undefined;
 }
 
-/** One go at a stage, from its start, with all that is only for show. Restarting makes another. */
-export class Attempt {
-  readonly #castle: Position | undefined;
-  readonly #runner: Runner;
-  readonly #ghost: { readonly runner: Runner; readonly inputs: Uint8Array } | undefined;
-  readonly #script: Uint8Array | undefined;
-  readonly #camera: Camera;
-  readonly #effects = new Effects();
-  readonly #inputs: number[] = [];
-  #time = 0;
+interface Ghost {
+  readonly runner: Runner;
+  readonly inputs: Uint8Array;
+  readonly owner: RunOwner;
+}
 
-  constructor(stage: Stage, { watched, raced }: Runs) {
-    this.#castle = locate(stage, 'castle');
-    this.#runner = new Runner(stage, this.#castle);
-    this.#ghost = raced && { runner: new Runner(stage, this.#castle), inputs: inputsOf(raced) };
-    this.#script = watched && inputsOf(watched);
-    this.#camera = new Camera(stage);
+/** One try at a level: its game, ghosts, camera and effects. Restarting makes another. */
+export class Attempt {
+  readonly trail = new Trail();
+  /** It did not go from the start to its end in one piece, so it can set no record. */
+  isPractice: boolean;
+  private readonly castle: Position | undefined;
+  private readonly runner: Runner;
+  private readonly script: Uint8Array | undefined;
+  private readonly camera: GameCamera;
+  private readonly inputs: number[] = [];
+  private readonly owner: RunOwner | undefined;
+  /** A watched race lasts until its slowest run has arrived. */
+  private readonly lastArrival: number;
+  private ghosts: readonly Ghost[];
+  private effects = new Effects();
+  private readonly sounds: ObjectKind[] = [];
+  private time = 0;
+
+  constructor(layout: Layout, { watched, owner, raced = [], from }: AttemptOptions) {
+    this.isPractice = from !== undefined;
+    this.castle = locate(layout, 'castle');
+    this.runner = new Runner(layout, this.castle, from, (code, x, y) => this.signal(code, x, y));
+    this.ghosts = raced.map((run) => ({
+      runner: new Runner(layout, this.castle),
+      inputs: inputsOf(run),
+      owner: run,
+    }));
+    this.owner = owner;
+    this.lastArrival = watched ? (raced.at(-1)?.steps ?? 0) : 0;
+    this.script = watched && inputsOf(watched);
+    this.camera = new GameCamera(layout);
+    this.trail.add(this.game.hero);
   }
 
   get game(): Game {
-    return this.#runner.game;
+    return this.runner.game;
+  }
+
+  get clock(): number {
+    return Math.max(this.runner.clock, Math.min(this.time, this.lastArrival));
+  }
+
+  get outcome(): GameOutcome {
+    return this.time < this.lastArrival ? 'playing' : this.game.outcome;
   }
 
   /** The game has ended, and so has its last animation. */
   get finished(): boolean {
-    return this.#time >= this.game.steps + CURTAIN_STEPS;
+    return this.time >= this.clock + ENDING_STEPS;
+  }
+
+  get canContinue(): boolean {
+    return !this.game.isPlaying() && !this.game.hasWon() && this.game.checkpoint !== undefined;
   }
 
   /** All that has been played so far. */
-  get run(): BestRun {
-    return toRun(this.#inputs);
+  get run(): Run {
+    return toRun(this.inputs);
   }
 
   /** Returns the step's `EVENT` bits. */
   step(held: number): number {
-    const input = this.#script ? (this.#script[this.#time] ?? INPUT.none) : held;
-    this.#ghost?.runner.step(this.#ghost.inputs[this.#time] ?? INPUT.none);
-    this.#time++;
-    if (this.game.outcome === 'playing') this.#inputs.push(input);
-    const { history } = this.game.world;
-    const events = this.#runner.step(input);
-    this.#showEvents(events);
-    this.#showHappeningsSince(history);
+    const input = this.script ? (this.script[this.time] ?? INPUT.none) : held;
+    for (const { runner, inputs } of this.ghosts) runner.step(inputs[this.time] ?? INPUT.none);
+    this.time++;
+    if (this.game.isPlaying()) this.inputs.push(input);
+    const events = this.runner.step(input);
+    this.trail.add(this.game.hero);
+    const { x, y } = this.runner.feet;
+    if (events & EVENT.land) this.show('dust', { x, y: y - 2 });
+    if (events & EVENT.hurt) this.show('hurt', { x, y: y - TILE / 2 });
+    if (events & EVENT.won) this.show('victory', { x, y: y - TILE });
     return events;
   }
 
+  /** After a loss, goes back to the last checkpoint. */
+  continue(): void {
+    if (!this.canContinue || !this.game.checkpoint) return;
+    this.runner.goBackTo(this.game.checkpoint);
+    this.isPractice = true;
+    this.time = this.clock;
+    this.ghosts = [];
+    this.effects = new Effects();
+  }
+
+  /** The kinds that have made their sound since the last call. */
+  takeSounds(): ObjectKind[] {
+    return [...new Set(this.sounds.splice(0))];
+  }
+
   /** `fraction` is how far the frame is towards the next step. */
-  scene(view: GameView, fraction: number): GameScene {
-    const time = this.#time + fraction;
-    const { hero, world, outcome } = this.game;
-    const speed = outcome === 'playing' ? toPixels(hero.vx) : 0;
-    const subject = { feet: this.#runner.feetAt(fraction), speed, grounded: hero.grounded };
-    const figures = [this.#runner.figureAt(time)];
-    if (this.#ghost) {
-      figures.unshift({ ...this.#ghost.runner.figureAt(time), opacity: GHOST_OPACITY });
-    }
-    const camera = this.#camera.follow(subject, view, time);
-    return { world, castle: this.#castle, figures, effects: this.#effects, time, camera };
+  scene(view: GameView, fraction: number, look: LevelSettings['look']): GameScene {
+    const { game, castle, effects } = this;
+    const time = this.time + fraction;
+    // In a watched race the camera looks back, at those who follow.
+    const speed = game.isPlaying() ? toPixels(game.hero.vx) * (this.lastArrival > 0 ? -1 : 1) : 0;
+    const subject = { feet: this.runner.feetAt(fraction), speed, grounded: game.hero.grounded };
+    const ghosts = this.ghosts.map(({ runner, owner }) => ({
+      ...runner.figureAt(time),
+      opacity: GHOST_OPACITY,
+      owner,
+    }));
+    const figures = [...ghosts.reverse(), { ...this.runner.figureAt(time), owner: this.owner }];
+    return {
+      game,
+      look,
+      castle,
+      figures,
+      effects,
+      time,
+      camera: this.camera.follow(subject, view, time),
+    };
   }
 
-  #show(name: EffectName, at: Point): void {
-    this.#effects.add(name, at, this.#time);
+  private show(name: EffectName, at: Pixel): void {
+    this.effects.add(name, at, this.time);
   }
 
-  #showEvents(events: number): void {
-    const { x, y } = this.#runner.feet;
-    if (events & EVENT.land) this.#show('dust', { x, y: y - 2 });
-    if (events & EVENT.hurt) this.#show('hurt', { x, y: y - TILE / 2 });
-    if (events & EVENT.won) this.#show('victory', { x, y: y - TILE });
-  }
-
-  #showHappeningsSince(seen: History | undefined): void {
-    const { history, stage } = this.game.world;
-    for (let entry = history; entry && entry !== seen; entry = entry.before) {
-      const { latest } = entry;
-      if (latest.type === 'stomp') {
-        const { x, y } = latest.enemy;
-        const centre = { x: toPixels(x + ENEMY.width / 2), y: toPixels(y + ENEMY.height / 2) };
-        this.#show('stomp', centre);
-      } else if (latest.type === 'take') {
-        const { row, column } = positionOf(stage, latest.cell);
-        const centre = { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
-        this.#show(latest.code === CODE.coin ? 'coin' : 'life', centre);
-      }
-    }
+  private signal(code: number, x: number, y: number): void {
+    const kind = KIND_OF_CODE[code];
+    if (!kind) return;
+    this.sounds.push(kind);
+    const { burst } = KINDS[kind].look;
+    if (burst) this.show(burst, { x: toPixels(x), y: toPixels(y) });
   }
 }

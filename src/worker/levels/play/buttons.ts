@@ -4,24 +4,24 @@
  * does a quick release between two presses.
  */
 export class Buttons {
-  #held = 0;
-  #lastRead = 0;
+  private held = 0;
+  private lastRead = 0;
   /** The buttons that have differed from the last reading at some moment since. */
-  #changed = 0;
+  private changed = 0;
 
   hold(buttons: number): void {
-    this.#held = buttons;
-    this.#changed |= buttons ^ this.#lastRead;
+    this.held = buttons;
+    this.changed |= buttons ^ this.lastRead;
   }
 
   read(): number {
-    this.#lastRead ^= this.#changed;
+    this.lastRead ^= this.changed;
     this.forgetTaps();
-    return this.#lastRead;
+    return this.lastRead;
   }
 
   /** From here on only what is held counts. */
   forgetTaps(): void {
-    this.#changed = this.#held ^ this.#lastRead;
+    this.changed = this.held ^ this.lastRead;
   }
 }

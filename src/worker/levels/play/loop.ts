@@ -1,23 +1,33 @@
+import type { ObjectKind } from '../../../domain/levels/constants';
+import type { RunAuthor } from '../../../domain/levels/records';
 import { composeGame, type Preferences } from '../painter/game-scene';
-import { gameView } from '../painter/game-view';
-import type { Painter, Surface } from '../painter/painter';
-import type { PlayStatus, Session } from './session';
+import { gameView, type Surface } from '../painter/game-view';
+import { drawNameTags } from '../painter/name-tags';
+import type { Painter } from '../painter/painter';
+import type { PlayStatus, PlaySession } from './session';
 
-export type Display = Surface & Preferences;
+export interface Display extends Surface, Preferences {
+  /** What to call a run that has no name, in the page's language. */
+  readonly unnamed: Readonly<Record<RunAuthor, string>>;
+}
 
-/** Hears the status whenever the page would show it differently, with the `EVENT` bits since. */
-export type PlayListener = (status: PlayStatus, events: number) => void;
+/** Hears the status whenever the page would show it differently, with the `EVENT` bits and sounds since. */
+export type PlayListener = (
+  status: PlayStatus,
+  events: number,
+  sounds: readonly ObjectKind[],
+) => void;
 
 /** The page's clock shows tenths of a second. */
 const STEPS_A_REPORT = 6;
 
 /** Drives a session with the screen's frames, and rests while nothing moves. */
 export class Loop {
-  #request: number | undefined;
-  #reportedTick = 0;
+  private request: number | undefined;
+  private reportedTick = 0;
 
   constructor(
-    readonly session: Session,
+    readonly session: PlaySession,
     private readonly painter: Painter,
     private readonly listener: PlayListener,
     private display: Display,
@@ -25,40 +35,49 @@ export class Loop {
 
   show(display: Display): void {
     this.display = display;
-    this.#wake();
+    this.wake();
   }
 
   /** To call after the session has been changed from outside. */
   update(): void {
-    this.#report(0);
-    this.#wake();
+    this.report(0, []);
+    this.wake();
   }
 
   stop(): void {
-    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
+    if (this.request !== undefined) cancelAnimationFrame(this.request);
   }
 
-  #wake(): void {
-    this.#request ??= requestAnimationFrame((now) => this.#frame(now));
+  private wake(): void {
+    this.request ??= requestAnimationFrame((now) => this.frame(now));
   }
 
-  #frame(now: number): void {
+  private frame(now: number): void {
     const { session, display } = this;
-    this.#request = undefined;
+    this.request = undefined;
+    const { outcome } = session;
     const events = session.advance(now);
-    if (events !== 0 || this.#tick !== this.#reportedTick) this.#report(events);
-    const view = gameView(display, session.game.world.stage.rows);
+    const sounds = session.takeSounds();
+    // A watched race ends with a ghost's arrival, which is no event.
+    const isNews = events !== 0 || sounds.length > 0 || session.outcome !== outcome;
+    if (isNews || this.tick !== this.reportedTick) this.report(events, sounds);
+    const view = gameView(display, session.game.world.rows);
     const scene = session.scene(view);
-    this.painter.drawGame(display, view, (frame) => composeGame(frame, scene, display));
-    if (session.isMoving) this.#wake();
+    this.painter.drawGame(
+      display,
+      view,
+      (frame) => composeGame(frame, scene, display),
+      (context) => drawNameTags(context, scene, view, display.unnamed),
+    );
+    if (session.isMoving) this.wake();
   }
 
-  get #tick(): number {
-    return Math.floor(this.session.game.steps / STEPS_A_REPORT);
+  private get tick(): number {
+    return Math.floor(this.session.time / STEPS_A_REPORT);
   }
 
-  #report(events: number): void {
-    this.#reportedTick = this.#tick;
-    this.listener(this.session.status, events);
+  private report(events: number, sounds: readonly ObjectKind[]): void {
+    this.reportedTick = this.tick;
+    this.listener(this.session.status, events, sounds);
   }
 }

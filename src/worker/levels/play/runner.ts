@@ -1,53 +1,66 @@
-import { HERO } from '../../../domain/levels/game/constants';
-import { Game } from '../../../domain/levels/game/game';
-import type { Position, Stage } from '../../../domain/levels/stage';
-import type { Point } from '../painter/effects';
-import { type Figure, toPixels } from '../painter/game-scene';
+import { EVENT, HERO } from '../../../domain/levels/game/constants';
+import { Game, type SavedGame, type SignalListener } from '../../../domain/levels/game/game';
+import type { Position, Layout } from '../../../domain/levels/layout';
+import type { Pixel } from '../painter/effects';
+import { type HeroFigure, toPixels } from '../painter/game-scene';
 import { TILE } from '../painter/sprites';
 
 const STEPS_TO_THE_DOOR = 16;
 
-function between(from: Point, to: Point, amount: number): Point {
+function between(from: Pixel, to: Pixel, amount: number): Pixel {
   return { x: from.x + (to.x - from.x) * amount, y: from.y + (to.y - from.y) * amount };
 }
 
-/** A game, and how its hero looks between steps and after the last. The ghost is one too. */
+/** A game, the player's or a ghost's, and how to draw its hero between steps and after the end. */
 export class Runner {
   readonly game: Game;
-  #feetBefore: Point;
+  /** The steps played. It runs on where the game goes back to a checkpoint. */
+  clock = 0;
+  private feetBefore: Pixel;
 
   constructor(
-    stage: Stage,
+    layout: Layout,
     private readonly castle: Position | undefined,
+    start?: Position,
+    onSignal?: SignalListener,
   ) {
-    this.game = new Game(stage);
-    this.#feetBefore = this.feet;
+    this.game = new Game(layout, start, onSignal);
+    this.feetBefore = this.feet;
   }
 
-  get feet(): Point {
+  get feet(): Pixel {
     const { x, y } = this.game.hero;
     return { x: toPixels(x + HERO.width / 2), y: toPixels(y + HERO.height) };
   }
 
   /** Returns the step's `EVENT` bits. */
   step(input: number): number {
-    this.#feetBefore = this.feet;
-    return this.game.step(input);
+    this.feetBefore = this.feet;
+    if (this.game.isPlaying()) this.clock++;
+    const events = this.game.step(input);
+    // A portal's two ends have nothing between them to draw.
+    if (events & EVENT.thrown) this.feetBefore = this.feet;
+    return events;
+  }
+
+  goBackTo(saved: SavedGame): void {
+    this.game.restore(saved);
+    this.feetBefore = this.feet;
   }
 
   /** A screen faster than the steps sees the hero on the way from one to the next. */
-  feetAt(fraction: number): Point {
-    return between(this.#feetBefore, this.feet, fraction);
+  feetAt(fraction: number): Pixel {
+    return between(this.feetBefore, this.feet, fraction);
   }
 
-  figureAt(time: number): Figure {
-    const { hero, outcome, steps } = this.game;
-    const since = time - steps;
+  figureAt(time: number): HeroFigure {
+    const { hero, outcome } = this.game;
+    const since = time - this.clock;
     const figure = { facing: hero.facing, opacity: 1 };
-    if (outcome === 'won') return { ...figure, pose: 'cheering', feet: this.#celebrating(since) };
+    if (outcome === 'won') return { ...figure, pose: 'cheering', feet: this.celebrating(since) };
     if (outcome !== 'playing') {
       const { x, y } = this.feet;
-      const hop = outcome === 'beaten' ? -3 * since : 0;
+      const hop = outcome === 'fell' ? 0 : -3 * since;
       return { ...figure, pose: 'hurt', feet: { x, y: y + hop + 0.09 * since ** 2 } };
     }
     const airborne = hero.vy < 0 ? 'jumping' : 'falling';
@@ -61,7 +74,7 @@ export class Runner {
   }
 
   /** Steps up to the castle's door, and hops there. */
-  #celebrating(since: number): Point {
+  private celebrating(since: number): Pixel {
     if (!this.castle) return this.feet;
     const door = { x: (this.castle.column + 0.5) * TILE, y: (this.castle.row + 1) * TILE };
     const { x, y } = between(this.feet, door, Math.min(1, since / STEPS_TO_THE_DOOR));

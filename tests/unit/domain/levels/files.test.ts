@@ -1,22 +1,29 @@
+import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { documentType } from '../../../../src/domain/levels/document-type';
 import { reports } from '../../../../src/i18n/levels/reports';
 import { word } from '../../../../src/i18n/wording';
-import { decode } from '../../../../src/worker/documents/decode';
+import { normalise } from '../../../../src/domain/text/lines';
+import { decodeFile } from '../../../../src/worker/transfer/decode';
 
 const { read, write, recognise } = documentType;
 
-const FILE = `recreo level 1
+const FILE = `recreo level 2
 name: Pequeña colina
 jump: high
 enemies: left
+coins: all
+look: cave
 take: stack
 
 [board]
 -----k--
 -M-+o-gF
 XX#-XXXX
+^=JrbyRB
+YS10%?:~
+@@Cp!i--
 
 [names]
 2 2 Íñigo of the hills
@@ -25,6 +32,15 @@ XX#-XXXX
 o Lucky coin
 X
 # a<b>{"}\\N&
+? Gift
+
+[settings]
+2 7 direction=right
+5 8 direction=up distance=2
+6 1 pair=3
+list 4 prize=life
+
+end
 `;
 
 const GRID = '---?Q---\n--E--r-|\n--<>--2|\n-XXXX%%-\n';
@@ -42,8 +58,19 @@ test('a level file comes back byte for byte', () => {
 
 test('only the first line and the board are required', () => {
   expect(rewrite(level('[board]', 'M'))).toBe(
-    level('jump: classic', 'enemies: right', 'take: queue', '', '[board]', 'M', ''),
+    'recreo level 2\njump: classic\nenemies: right\ncoins: optional\nlook: meadow\ntake: queue\n\n[board]\nM\n\nend\n',
   );
+});
+
+test('the file above holds every kind', () => {
+  const { counts } = read(FILE).value.state.board.totals;
+  expect(Object.keys(counts).filter((kind) => counts[kind] === 0)).toEqual([]);
+});
+
+test('an object’s settings may be typed loosely', () => {
+  expect(
+    rewrite(level('[board]', '~-', '[Settings]', '1  1 Distance : 1  direction = LEFT')),
+  ).toContain('1 1 direction=left distance=1\n');
 });
 
 test('headings and settings may be in any case and order', () => {
@@ -65,8 +92,8 @@ describe.each([
     ['with no final newline', (text) => Buffer.from(text.trimEnd())],
     ['with blank lines', (text) => Buffer.from(`\n${text.replaceAll('\n', '\n\n')}`)],
     ['with trailing blanks', (text) => Buffer.from(text.replaceAll('\n', ' \t\u00A0\n'))],
-  ])('reads the same %s', (_, save) => {
-    const text = decode(save(clean));
+  ])('reads the same %s', async (_, save) => {
+    const { text } = await decodeFile(new Blob([save(clean)]));
     expect(recognise(text)).toBe('certain');
     expect(rewrite(text)).toBe(rewrite(clean));
   });
@@ -82,7 +109,7 @@ describe.each([
         (text, [at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut),
         clean,
       );
-      const text = decode(Buffer.from(mutated));
+      const text = normalise(mutated.toWellFormed());
       recognise(text);
       const result = read(text);
       if (result.ok) {
@@ -101,7 +128,7 @@ describe.each([
 test.each([
   ['recreo level\n[board]\nX', { code: 'bad-header', line: 1 }],
   ['[board]\nXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX', { code: 'bad-header', line: 1 }],
-  ['recreo level 2\n[board]\nX', { code: 'newer-version', version: 2, line: 1 }],
+  ['recreo level 3\n[board]\nX', { code: 'newer-version', version: 3, line: 1 }],
   [level('jump: low', '[board]', 'X'), { code: 'bad-setting', found: 'low', line: 2 }],
   [level('constructor: x', '[board]', 'X'), { code: 'unknown-setting', line: 2 }],
   [level('take: stack', 'take: queue'), { code: 'repeated', line: 3 }],
@@ -120,6 +147,18 @@ test.each([
   [level('[board]', 'X-', '[names]', '1 2 Ana'), { code: 'nothing-to-name', line: 5 }],
   [level('[board]', 'X', '[names]', '0 1 Ana'), { code: 'nothing-to-name', line: 5 }],
   [level('[board]', 'X', '[names]', '1 1 A', '1 1 B'), { code: 'repeated', line: 6 }],
+  [level('[board]', 'g', '[settings]', 'left'), { code: 'bad-settings-line', line: 5 }],
+  [level('[board]', 'g-', '[settings]', '1 2 direction=left'), { code: 'nothing-to-set', line: 5 }],
+  [
+    level('[board]', 'g', '[settings]', 'list 1 direction=left'),
+    { code: 'nothing-to-set', line: 5 },
+  ],
+  [
+    level('[board]', 'g', '[settings]', '1 1 direction=up'),
+    { code: 'bad-object-setting', line: 5 },
+  ],
+  [level('[board]', '~', '[settings]', '1 1 distance=17'), { code: 'bad-object-setting', line: 5 }],
+  [level('[board]', '~', '[settings]', '1 1 distance=1 distance=2'), { code: 'repeated', line: 5 }],
   ['----------\n---Z------\nXXXXXXXXXX', { code: 'bad-cell', found: 'Z', column: 4, line: 2 }],
   ['----\n---\nXXXX', { code: 'uneven-row', line: 2 }],
 ])('%j is known for a level and refused', (text, problem) => {
@@ -141,30 +180,64 @@ test.each([
   expect(read(text()).problem).toMatchObject(problem);
 });
 
-test('a run that does not win is left out with a notice', () => {
-  const { state, notices } = read(
-    level('[board]', 'M-F', 'XXX', '[run]', 'physics: 1', 'L9'),
-  ).value;
-  expect(state.run).toBeUndefined();
-  expect(notices).toEqual([{ code: 'run-dropped', line: 5 }]);
+describe('a file that was cut short', () => {
+  const complaints = (text) => {
+    const result = read(text);
+    return result.ok ? result.value.notices.map(({ code }) => code) : [result.problem.code];
+  };
+
+  test('never opens as if whole, wherever it was cut', () => {
+    expect(complaints(FILE)).toEqual([]);
+    for (let length = 1; length < FILE.trimEnd().length; length++) {
+      expect(complaints(FILE.slice(0, length)), FILE.slice(0, length)).not.toEqual([]);
+    }
+  });
+
+  test('of version 1 never does when it was cut inside a line', () => {
+    const text = readFileSync('tests/fixtures/levels/level-1.txt', 'utf8');
+    for (let length = 1; length < text.length; length++) {
+      if (text[length] === '\n' || text[length - 1] === '\n') continue;
+      expect(complaints(text.slice(0, length)), text.slice(0, length)).not.toEqual([]);
+    }
+  });
+
+  test('is told from one that is typed without "end", or has text after it', () => {
+    expect(complaints('recreo level 2\n[board]\nMF\nXX\n')).toEqual(['no-end']);
+    expect(complaints(`${FILE}\nSent from my tablet`)).toEqual(['text-after-end']);
+    expect(complaints(level('[board]', 'MF', 'XX'))).toEqual([]);
+  });
 });
 
 describe('a bare grid', () => {
+  const boardOf = (grid) =>
+    rewrite(grid.replaceAll(' ', '\n'))
+      .split('[board]\n')[1]
+      .split('\n\n')[0]
+      .replaceAll('\n', ' ');
+
   test('gets the high jump, leftward enemies, a hero and a castle, and says so', () => {
-    expect(rewrite(GRID)).toBe(
-      level('jump: high\nenemies: left\ntake: queue\n\n[board]') +
-        '\n---##---\n--g--k--\n-M##--F-\n-XXXXXX-\n',
-    );
+    expect(rewrite(GRID)).toContain('jump: high\nenemies: left\n');
+    expect(boardOf(GRID)).toBe('---??--- --g--p-- -M##--F- -XXXX==-');
     expect(read(GRID).value.notices.map((notice) => word(reports, notice))).toEqual([
       'This grid opened with the high jump and enemies that start leftward. Approximated: ' +
-        '| 2 → empty; % → Ground; ? Q < > → Wall; E → Goomba; r → Koopa.',
-      'The grid had no Mario, so one was put at row 3, column 2.',
-      'The grid had no castle, so one was put at row 3, column 7.',
+        '| 2 → empty; < > → Wall.',
+      'There was no Mario, so one was put at row 3, column 2.',
+      'There was no castle, so one was put at row 3, column 7.',
     ]);
   });
 
-  test('keeps its own markers, and starts the hero under a ceiling rather than on it', () => {
-    expect(rewrite('---\nSSS\n-F-\nXXX')).toContain('---\n###\nMF-\nXXX');
+  test('has real bricks, prizes and cannons, and its path marks are empty', () => {
+    const grid = 'S?Q*Bx M-x*bF XXXXXX';
+    expect(boardOf(grid)).toBe(':??CC- M--##F XXXXXX');
+    expect(rewrite(grid.replaceAll(' ', '\n'))).toContain('[settings]\n1 2 prize=life\n\n');
+  });
+
+  test.each([
+    ['under a ceiling, not on it', '--- SSS -F- XXX', '--- ::: MF- XXX'],
+    ['outside a sealed pocket', '------ SS---- -S---- XXXXXX', '------ ::---- -:M--F XXXXXX'],
+    ['inside a room, not on its roof', '----- #-### #---# XXXXX', '----- #-### #M-F# XXXXX'],
+  ])('puts what is missing %s', (_, grid, board) => {
+    expect(boardOf(grid)).toBe(board);
   });
 
   test('says when there is nowhere to stand', () => {

@@ -76,10 +76,20 @@ export class NaiveLevel {
     this.put(at, null);
   }
 
-  paint(at, ink) {
-    if (this.at(at) !== null) return;
+  /** What is painted over waits aside, so that one edit never takes back what it has just replaced. */
+  replaced = [];
+
+  settle() {
+    this.list.push(...this.replaced.splice(0));
+  }
+
+  paint(at, ink, isPaste = false) {
+    const there = this.at(at);
+    if (there === undefined || (there && (ink === 'list' || (there.kind === ink && !isPaste))))
+      return;
+    if (there) this.replaced.push(there);
     const old = UNIQUE.includes(ink) && this.cells().find((cell) => this.at(cell)?.kind === ink);
-    if (old) {
+    if (old && !isPaste) {
       this.put(at, this.at(old));
       return this.put(old, null);
     }
@@ -103,22 +113,22 @@ export class NaiveLevel {
   }
 
   paste({ row, column }) {
+    const placed = this.grid.flat().map((object) => object?.kind);
     for (const [down, across, kind] of this.clip) {
-      if (!UNIQUE.includes(kind)) this.paint({ row: row + down, column: column + across }, kind);
+      if (UNIQUE.includes(kind) && placed.includes(kind)) continue;
+      this.paint({ row: row + down, column: column + across }, kind, true);
     }
   }
 
-  /** Keeps moving any object that has room and has not moved yet, in no particular order. */
   slide(area, by) {
-    const target = ({ row, column }) => ({ row: row + by.row, column: column + by.column });
-    const waiting = this.within(area).filter((at) => this.at(at));
-    for (;;) {
-      const index = waiting.findIndex((at) => this.at(target(at)) === null);
-      if (index < 0) return;
-      const [from] = waiting.splice(index, 1);
-      this.put(target(from), this.at(from));
-      this.put(from, null);
+    const moved = structuredClone(this.grid);
+    const from = this.within(area).filter((at) => this.at(at));
+    for (const { row, column } of from) moved[row][column] = null;
+    for (const at of from) {
+      if (moved[at.row + by.row]?.[at.column + by.column] !== null) return;
+      moved[at.row + by.row][at.column + by.column] = this.at(at);
     }
+    this.grid = moved;
   }
 
   length(axis) {
@@ -137,10 +147,11 @@ export class NaiveLevel {
     this.insertLines({ axis, index: this.length(axis), count: 1 });
   }
 
-  deleteLine(axis, index) {
-    if (index >= this.length(axis) || this.length(axis) === 1) return;
-    for (const at of this.cells()) if (at[axis] === index) this.erase(at);
-    if (axis === 'row') this.grid.splice(index, 1);
-    else for (const line of this.grid) line.splice(index, 1);
+  deleteLines({ axis, index, count }) {
+    if (index + count > this.length(axis) || this.length(axis) === count) return;
+    for (const at of this.cells())
+      if (at[axis] >= index && at[axis] < index + count) this.erase(at);
+    if (axis === 'row') this.grid.splice(index, count);
+    else for (const line of this.grid) line.splice(index, count);
   }
 }

@@ -1,5 +1,5 @@
 import { documentType } from '../../../../src/domain/levels/document-type';
-import { History } from '../../../../src/worker/documents/history';
+import { UndoStack } from '../../../../src/worker/session/undo-stack';
 import { createEditing } from '../../../../src/worker/levels/editing';
 
 /** A level with the real history and commands, and a log in place of storage. */
@@ -12,7 +12,7 @@ export function openLevel(text?: string) {
     log.push(JSON.stringify(change));
     return documentType.apply(level, change);
   };
-  const history = new History(apply);
+  const history = new UndoStack(apply);
   const document = {
     state: level,
     commit: (change, { group } = {}) => history.record(apply(change), group),
@@ -26,7 +26,14 @@ export function openLevel(text?: string) {
     edit: createEditing(document, { clip: [] }),
     text: () => documentType.write(level, ''),
     /** The file from `[board]` on, with a slash between its lines. */
-    body: () => documentType.write(level, '').split('\n[board]')[1].trim().split(/\n+/).join('/'),
+    body: () =>
+      documentType
+        .write(level, '')
+        .split('\n[board]')[1]
+        .replace(/\nend\n$/, '')
+        .trim()
+        .split(/\n+/)
+        .join('/'),
   };
 }
 

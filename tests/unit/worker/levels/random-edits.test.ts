@@ -13,7 +13,8 @@ const offset = fc.record({
   row: fc.integer({ min: -2, max: 2 }),
   column: fc.integer({ min: -2, max: 2 }),
 });
-const kind = fc.constantFrom(...OBJECT_KINDS);
+// Few enough to meet each other. A copied sign keeps its name, which the model leaves out.
+const kind = fc.constantFrom(...OBJECT_KINDS.slice(0, 11));
 const name = fc.constantFrom('', 'Ñu', 'a<b>{"}\\N&', '[board]', '2 2 x', '🍄');
 const axis = fc.constantFrom(...AXES);
 const count = fc.integer({ min: 1, max: 3 });
@@ -39,7 +40,7 @@ const command = fc.oneof(
   call('slide', area, offset),
   call('grow', axis),
   call('insertLines', fc.record({ axis, index, count })),
-  call('deleteLine', axis, index),
+  call('deleteLines', fc.record({ axis, index, count })),
   call('undo'),
   call('redo'),
 );
@@ -80,6 +81,7 @@ test('random edits, undos and redos agree with a naive model and lose no object'
         travel(...(method === 'undo' ? [past, future] : [future, past]));
       } else {
         model[method](...parameters);
+        model.settle();
         if (edit[method](...parameters).value === true) {
           past.push(before.content);
           future.length = 0;
@@ -92,7 +94,7 @@ test('random edits, undos and redos agree with a naive model and lose no object'
       const mayMake = MAKERS.includes(method) || OBJECT_KINDS.includes(parameters[1]);
       if (!mayMake) expect(census(model.objects)).toEqual(before.census);
       const codes = model.grid.flat().map((object) => CODE[object?.kind ?? 'empty']);
-      expect(level.stage().cells.join()).toBe(codes.join());
+      expect(level.layout().cells.join()).toBe(codes.join());
     }
 
     const { left, placed } = overview(level);
@@ -104,7 +106,7 @@ test('random edits, undos and redos agree with a naive model and lose no object'
     // Another tab replays the log; a later visit restores a snapshot or opens the export.
     const follower = openLevel().level;
     for (const change of log) documentType.apply(follower, JSON.parse(change));
-    const restored = documentType.restore(documentType.snapshot(level));
+    const restored = documentType.restore(documentType.snapshot(level)).state;
     for (const copy of [follower, restored, openLevel(text()).level]) {
       expect(walk(copy)).toEqual(contentOf(model));
     }

@@ -1,10 +1,9 @@
-import { brush } from './brush';
-import { eraser } from './eraser';
-import { fill } from './fill';
+import type { ToolName } from '../editor';
+import { fill, paste, playFromHere } from './on-release';
 import { rectangle } from './rectangle';
 import { select } from './select';
-import { stamp } from './stamp';
-import type { Tool, ToolName } from './tool';
+import { brush, eraser } from './stroke';
+import type { Tool } from './tool';
 
 /** Panning has no tool: it moves the view, in pixels, and never touches a cell. */
 export const TOOLS: Partial<Record<ToolName, Tool>> = {
@@ -13,5 +12,6 @@ export const TOOLS: Partial<Record<ToolName, Tool>> = {
   fill,
   eraser,
   select,
-  stamp,
+  paste,
+  try: playFromHere,
 };

@@ -1,4 +1,4 @@
-import type { Position } from '../../../../domain/levels/stage';
+import type { Position } from '../../../../domain/levels/layout';
 import { nearestCell } from '../cells';
 import { ghostOf, hoverGhost, type Tool } from './tool';
 

@@ -1,4 +1,4 @@
-import type { Area } from '../../../../domain/levels/geometry';
+import type { CellArea } from '../../../../domain/levels/geometry';
 import { contains, nearestCell } from '../cells';
 import { beginMove } from './move';
 import type { Tool } from './tool';
@@ -13,7 +13,7 @@ export const select: Tool = {
     let area = { from, to: from };
     editor.select(undefined);
     editor.setSketch({ outline: area });
-    function finish(selection: Area | undefined): void {
+    function finish(selection: CellArea | undefined): void {
       editor.setSketch(undefined);
       editor.select(selection);
     }

@@ -1,9 +1,8 @@
-import type { Position } from '../../../../domain/levels/stage';
+import { isUnique } from '../../../../domain/levels/constants';
+import type { Position } from '../../../../domain/levels/layout';
 import type { Preview } from '../../../../worker/levels/preview';
 import { ordered } from '../cells';
-import type { Editor, Source } from '../editor';
-
-export type ToolName = 'brush' | 'rectangle' | 'fill' | 'eraser' | 'select' | 'stamp' | 'pan';
+import type { Editor, PaintSource } from '../editor';
 
 /** One use of a tool, from press to release. A mouse, a finger and the keyboard drive it alike. */
 export interface Gesture {
@@ -25,13 +24,13 @@ export interface Tool {
 /** A ghost of what a source would put between two corners. */
 export function ghostOf(
   editor: Editor,
-  source: Source,
+  source: PaintSource,
   from: Position,
   to = from,
 ): Preview | undefined {
   const kind = editor.kindOf(source);
   if (!kind) return undefined;
-  const isOne = source === 'list' || kind === 'hero' || kind === 'castle';
+  const isOne = source === 'list' || isUnique(kind);
   // The list is a mix of kinds, so only its next object is shown, where it will go.
   const at = source === 'list' ? ordered({ from, to }).from : to;
   return { type: 'draw', area: isOne ? { from: at, to: at } : { from, to }, kind };

@@ -1,8 +1,3 @@
-import type { ObjectKind } from '../../../../domain/levels/constants';
-import { HEDGEHOG_STEP_1, JELLY_RESTING } from './creatures';
-import { HERO_STANDING } from './hero';
-import { COIN_FACE, DIRT, GRASS, MUSHROOM, SMALL_CASTLE, WALL } from './things';
-
 /**
  * The colour of each letter in a drawing. A drawing is a grid of these letters, one to a pixel,
  * with a dot where it is transparent.
@@ -36,14 +31,14 @@ export const PALETTE: Readonly<Record<string, string>> = {
   b: '#3563cc',
 };
 
-/** The drawings that stand for each kind outside the canvas, from back to front. */
-export const ICONS: Readonly<Record<ObjectKind, readonly string[]>> = {
-  ground: [DIRT, GRASS],
-  wall: [WALL],
-  goomba: [JELLY_RESTING],
-  koopa: [HEDGEHOG_STEP_1],
-  coin: [COIN_FACE],
-  mushroom: [MUSHROOM],
-  hero: [HERO_STANDING],
-  castle: [SMALL_CASTLE],
-};
+/** How the board marks a cell. The page shows the same beside its words. */
+export const PINS = {
+  end: { colour: '#fffdf5', symbol: '×' },
+  lostCoin: { colour: '#ff9db5', symbol: '×' },
+  trap: { colour: '#fb8f2d', symbol: '↓' },
+  shortcut: { colour: '#e2c9ff', symbol: '?' },
+  hardest: { colour: '#ffd93f', symbol: '!' },
+  change: { colour: '#7bec68', symbol: '±' },
+} as const;
+
+export type PinStyle = keyof typeof PINS;

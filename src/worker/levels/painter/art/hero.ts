@@ -1,16 +1,6 @@
 // The hero is a fox cub in a scarf. Each pose is a head on a body, facing right.
 
-const HEAD = `
-  ....KK.....KK...
-  ...KOOK...KOOK..
-  ...KONOKKKONOK..
-  ...KOOOOOOOOOK..
-  ...KOOOOOOOOOOK.
-  ..KOOOOOKOOOKOK.
-  ..KoOOOOKOOOKOK.
-  ..KccOONccKcccK.
-  ...KccccccccccK.
-  ....KKccccccKK..`;
+import { HEAD, STANDING } from '../../../../domain/levels/kinds/markers';
 
 const HEAD_EYES_SHUT = `
   ....KK.....KK...
@@ -35,14 +25,6 @@ const HEAD_SHOUTING = `
   ..KccccccrrrccK.
   ...KcccccrRrccK.
   ....KKccccccKK..`;
-
-const STANDING = `
-  .KK.KtTTTTTTK...
-  KWWKKtTOcccOK...
-  KWOOKOtOcccOK...
-  .KOOoKOOOOOOK...
-  ..KKKKooKKooK...
-  .....KKKKKKKK...`;
 
 const WAGGING = `
   ....KtTTTTTTK...

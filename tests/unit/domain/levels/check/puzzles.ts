@@ -1,4 +1,4 @@
-import { gap, stageOf } from '../game/boards';
+import { gap, layoutOf } from '../game/boards';
 
 const repeat = (letter: string, count: number) => letter.repeat(count);
 
@@ -6,14 +6,14 @@ const repeat = (letter: string, count: number) => letter.repeat(count);
 export const PUZZLES = {
   'the widest gap': gap(4),
 
-  'a stomp to clear a corridor': stageOf(`
+  'a stomp to clear a corridor': layoutOf(`
     #######
     M--#--F
     ##-#-##
     ##-g-##
     #######`),
 
-  'a bounce on a falling goomba': stageOf(
+  'a bounce on a falling goomba': layoutOf(
     `
     ----------g---#
     --------#######
@@ -24,7 +24,7 @@ export const PUZZLES = {
     { enemies: 'left' },
   ),
 
-  'a long wait for a koopa to leave': stageOf(
+  'a long wait for a koopa to leave': layoutOf(
     `
     M-${repeat('#', 28)}
     #-${repeat('-', 26)}kF
@@ -32,7 +32,7 @@ export const PUZZLES = {
     { enemies: 'left' },
   ),
 
-  'a wait for a line of koopas to pass': stageOf(
+  'a wait for a line of koopas to pass': layoutOf(
     `
     ${repeat('-', 20)}${repeat('#', 11)}
     ${repeat('-', 20)}${repeat('#', 11)}
@@ -43,14 +43,14 @@ export const PUZZLES = {
     { enemies: 'left' },
   ),
 
-  'a mushroom far behind and a deliberate hit': stageOf(`
+  'a mushroom far behind and a deliberate hit': layoutOf(`
     ${repeat('-', 50)}######---
     +${repeat('-', 49)}######---
     #${repeat('-', 44)}M----######--F
     ${repeat('X', 49)}----k---XX
     ${repeat('X', 59)}`),
 
-  'doubling back twice': stageOf(`
+  'doubling back twice': layoutOf(`
     F${repeat('-', 59)}
     ${repeat('#', 56)}----
     ${repeat('-', 59)}-

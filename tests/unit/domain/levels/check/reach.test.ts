@@ -1,47 +1,54 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Airspace } from '../../../../../src/domain/levels/check/airspace';
+import { PaddedGrid } from '../../../../../src/domain/levels/check/padded-grid';
 import { driftFromRest } from '../../../../../src/domain/levels/check/launches';
+import { layersByFlags } from '../../../../../src/domain/levels/check/layers';
 import { overestimateReach } from '../../../../../src/domain/levels/check/reach';
-import { CODE } from '../../../../../src/domain/levels/constants';
-import { HERO, INPUT, PHYSICS } from '../../../../../src/domain/levels/game/constants';
+import { CODE, OBJECT_KINDS } from '../../../../../src/domain/levels/constants';
+import { cellOf, HERO, INPUT, PHYSICS } from '../../../../../src/domain/levels/game/constants';
 import { Game } from '../../../../../src/domain/levels/game/game';
-import { cellOf } from '../../../../../src/domain/levels/game/terrain';
-import type { Stage } from '../../../../../src/domain/levels/stage';
-import { randomInputs, smallStages, stageOf } from '../game/boards';
 
-/** Tells whether the hero is inside the over-estimate. A castle outside it is called impossible. */
-function watcher(stage: Stage): (game: Game) => boolean {
-  const space = new Airspace(stage);
-  const { touched } = overestimateReach(space);
-  return ({ hero: { x, y } }) =>
-    [cellOf(y), cellOf(y + HERO.height - 1)].every(
+import type { Layout } from '../../../../../src/domain/levels/layout';
+import { check, randomInputs, smallLayouts, layoutOf } from '../game/boards';
+import { diceOf, smallBoard, switchBoard } from '../game/random-boards';
+
+/** Tells whether the hero is inside the over-estimate, and inside its layer for the game's flags. */
+function watcher(layout: Layout): (game: Game) => boolean {
+  const space = new PaddedGrid(layout);
+  const reach = overestimateReach(space);
+  const layers = layersByFlags(space, reach);
+  return ({ hero: { x, y }, world }) => {
+    const own = layers ? layers.get(world.flags)?.reach : reach;
+    const isTouched = (cell) => reach.touched[cell] === 1 && own?.touched[cell] === 1;
+    return [cellOf(y), cellOf(y + HERO.height - 1)].every(
       (row) =>
-        row >= stage.rows ||
-        (touched[space.cellAt(row, cellOf(x))] === 1 &&
-          touched[space.cellAt(row, cellOf(x + HERO.width - 1))] === 1),
+        row >= layout.rows ||
+        (isTouched(space.cellAt(row, cellOf(x))) &&
+          isTouched(space.cellAt(row, cellOf(x + HERO.width - 1)))),
     );
+  };
 }
 
 /** A search that owes nothing to the checker: breadth first, with lives to spare and no castle. */
-function staysInside(stage: Stage, hold: number, blurBits: number): boolean {
-  const isInside = watcher(stage);
-  const cells = stage.cells.map((code) => (code > CODE.koopa && code !== CODE.hero ? 0 : code));
-  const game = new Game({ ...stage, cells });
+function staysInside(layout: Layout, hold: number, blurBits: number): boolean {
+  const isInside = watcher(layout);
+  const cells = layout.cells.map((code) => (code === CODE.castle ? CODE.empty : code));
+  const game = new Game({ ...layout, cells });
   game.lives = 1_000;
   const seen = new Set<number>();
-  const moments = [game.save()];
-  for (const moment of moments) {
+  const states = [game.save()];
+  for (const saved of states) {
     for (const input of [0, 1, 2, 4, 5, 6]) {
-      game.restore(moment);
+      game.restore(saved);
       for (let step = 0; step < hold; step++) {
         game.step(input);
         if (!isInside(game)) return false;
       }
       const { x, y, vx, vy, jumpKeyDown } = game.hero;
       const place = (y >> blurBits) * 1_024 + (x >> blurBits);
-      const key = ((place * 16 + (vx >> 6)) * 32 + (vy >> 6)) * 2 + Number(jumpKeyDown);
-      if (game.outcome === 'playing' && !seen.has(key)) moments.push(game.save());
+      const motion = ((place * 16 + (vx >> 6)) * 32 + (vy >> 6)) * 2 + Number(jumpKeyDown);
+      const key = motion * 16 + game.world.flags;
+      if (game.outcome === 'playing' && !seen.has(key)) states.push(game.save());
       seen.add(key);
     }
   }
@@ -50,9 +57,9 @@ function staysInside(stage: Stage, hold: number, blurBits: number): boolean {
 
 test('random play never leaves the over-estimate', async () => {
   await fc.assert(
-    fc.property(smallStages, randomInputs, (stage, inputs) => {
-      const isInside = watcher(stage);
-      const game = new Game(stage);
+    fc.property(smallLayouts, randomInputs, (layout, inputs) => {
+      const isInside = watcher(layout);
+      const game = new Game(layout);
       return inputs.every((input) => {
         game.step(input);
         return isInside(game);
@@ -64,7 +71,7 @@ test('random play never leaves the over-estimate', async () => {
 
 test('a search of the whole level never leaves the over-estimate', async () => {
   await fc.assert(
-    fc.property(smallStages, (stage) => staysInside(stage, 5, 9)),
+    fc.property(smallLayouts, (layout) => staysInside(layout, 5, 9)),
     { seed: 2, numRuns: 15, endOnFailure: true },
   );
 });
@@ -72,11 +79,11 @@ test('a search of the whole level never leaves the over-estimate', async () => {
 test.each(['classic', 'high'] as const)(
   'the longest %s leaps, at every step of the run-up, stay inside it',
   (jump) => {
-    const stage = stageOf(`M${'-'.repeat(29)} XXXX ${'- '.repeat(20)}`, { jump });
-    const isInside = watcher(stage);
+    const layout = layoutOf(`M${'-'.repeat(29)} XXXX ${'- '.repeat(20)}`, { jump });
+    const isInside = watcher(layout);
     for (let shuffle = 0; shuffle < 12; shuffle++) {
       for (let takeOff = 30; takeOff < 70; takeOff++) {
-        const game = new Game(stage);
+        const game = new Game(layout);
         while (game.outcome === 'playing') {
           const pausing = game.steps >= shuffle && game.steps < 16;
           game.step((pausing ? 0 : 2) | (game.steps >= takeOff ? 4 : 0));
@@ -95,10 +102,10 @@ test.each(['classic', 'high'] as const)(
     await fc.assert(
       fc.property(rows, randomInputs, (below, later) => {
         const lines = ['-------M', '-', ...below.map((letters) => letters.join(''))];
-        const stage = stageOf(lines.join(' '), { jump });
-        const isInside = watcher(stage);
+        const layout = layoutOf(lines.join(' '), { jump });
+        const isInside = watcher(layout);
         return [INPUT.left, INPUT.right].every((held) => {
-          const game = new Game(stage);
+          const game = new Game(layout);
           return [...Array(60).fill(held), ...later].every((input) => {
             game.step(input);
             return isInside(game);
@@ -111,7 +118,7 @@ test.each(['classic', 'high'] as const)(
 );
 
 test.each(['classic', 'high'] as const)('the drift of a %s fall is the real one', (jump) => {
-  const game = new Game(stageOf(`M${'-'.repeat(20)} ${'- '.repeat(20)}`, { jump }));
+  const game = new Game(layoutOf(`M${'-'.repeat(20)} ${'- '.repeat(20)}`, { jump }));
   const { x } = game.hero;
   const feetRow = () => cellOf(game.hero.y + HERO.height - 1);
   for (let rows = 1; rows < 20; rows++) {
@@ -127,9 +134,9 @@ test.each(['classic', 'high'] as const)(
     for (let drop = 0; drop < 16; drop++) {
       for (let across = 1; across < 10; across++) {
         const ledge = `${'-'.repeat(across)}X`;
-        const stage = stageOf(`M${'-'.repeat(19)} ${'- '.repeat(drop)}${ledge}`, { jump });
-        const isInside = watcher(stage);
-        const game = new Game(stage);
+        const layout = layoutOf(`M${'-'.repeat(19)} ${'- '.repeat(drop)}${ledge}`, { jump });
+        const isInside = watcher(layout);
+        const game = new Game(layout);
         while (game.outcome === 'playing' && !game.hero.grounded) game.step(INPUT.right);
         if (game.hero.grounded) landings++;
         while (game.outcome === 'playing') {
@@ -141,3 +148,47 @@ test.each(['classic', 'high'] as const)(
     expect(landings).toBeGreaterThan(10);
   },
 );
+
+const BOARDS = Number(process.env.RECREO_BOARDS ?? 300);
+const boards = [
+  ...Array.from({ length: BOARDS }, (_, seed) => smallBoard(seed)),
+  ...Array.from({ length: BOARDS / 2 }, (_, seed) => switchBoard(seed)),
+];
+
+test('the random boards hold every kind', () => {
+  const missing = OBJECT_KINDS.filter(
+    (kind) => !boards.some(({ cells }) => cells.includes(CODE[kind])),
+  );
+  expect(missing).toEqual([]);
+});
+
+test('with any kinds, random play never leaves the over-estimate nor wins an impossible board', () => {
+  let impossible = 0;
+  for (const [seed, layout] of boards.entries()) {
+    const isInside = watcher(layout);
+    const isImpossible = check(layout, () => false).type === 'impossible';
+    if (isImpossible) impossible++;
+    const dice = diceOf(seed);
+    const game = new Game(layout);
+    game.lives = 1_000;
+    // Going back to any earlier state reaches further than one long game would.
+    const states = [game.save()];
+    for (let stretch = 0; stretch < 300; stretch++) {
+      if (!game.isPlaying() || dice(8) === 0) game.restore(states[dice(states.length)]);
+      const input = dice(8);
+      for (let steps = 1 + dice(30); steps > 0; steps--) {
+        game.step(input);
+        if (!isInside(game) || (isImpossible && game.hasWon())) expect.fail(`Board ${seed}`);
+      }
+      if (game.isPlaying()) states.push(game.save());
+    }
+  }
+  expect(impossible).toBeGreaterThan(BOARDS / 5);
+}, 600_000);
+
+test('with any kinds, a search of an impossible board never leaves the over-estimate', () => {
+  const impossible = boards.filter((layout) => check(layout, () => false).type === 'impossible');
+  for (const layout of impossible.slice(0, BOARDS / 16)) {
+    expect(staysInside(layout, 6, 9), `Board ${boards.indexOf(layout)}`).toBe(true);
+  }
+}, 600_000);

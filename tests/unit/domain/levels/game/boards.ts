@@ -1,40 +1,55 @@
 import * as fc from 'fast-check';
 import { LIMITS } from '../../../../../src/domain/constants';
-import { CODE, LETTER } from '../../../../../src/domain/levels/constants';
+import { checkLevel, type Verdict } from '../../../../../src/domain/levels/check/check';
+import { finish } from '../../../../../src/domain/levels/check/work';
+import type { ObjectSettings } from '../../../../../src/domain/levels/kinds/definition';
+import { CODE, DEFAULT_SETTINGS, LETTER } from '../../../../../src/domain/levels/constants';
 import { read } from '../../../../../src/domain/levels/files/read';
-import type { Stage } from '../../../../../src/domain/levels/stage';
+import type { Layout } from '../../../../../src/domain/levels/layout';
 
-export type Rules = Partial<Pick<Stage, 'jump' | 'enemies'>>;
+export interface Rules extends Partial<Pick<Layout, 'jump' | 'enemies' | 'coins'>> {
+  /** The settings of single objects, by letter, in reading order. */
+  readonly set?: Record<string, ObjectSettings[]>;
+}
+
+export function check(layout: Layout, keepGoing?: (share: number) => boolean): Verdict {
+  return finish(checkLevel(layout), keepGoing);
+}
 
 const CODE_OF_LETTER = new Map<string, number>(
   Object.entries(LETTER).map(([kind, letter]) => [letter, CODE[kind as keyof typeof CODE]]),
 );
 
-/** A stage from rows of letters with any white space between them. Short rows end in empty cells. */
-export function stageOf(drawing: string, rules: Rules = {}): Stage {
+/** A layout from rows of letters with any white space between them. Short rows end in empty cells. */
+export function layoutOf(drawing: string, { set = {}, ...rules }: Rules = {}): Layout {
   const lines = drawing.trim().split(/\s+/);
   const columns = Math.max(...lines.map((line) => line.length));
   const letters = lines.map((line) => line.padEnd(columns, '-')).join('');
   const cells = Uint8Array.from(letters, (letter) => CODE_OF_LETTER.get(letter) ?? CODE.empty);
-  return { rows: lines.length, columns, cells, jump: 'classic', enemies: 'right', ...rules };
+  const objectSettings = new Map<number, ObjectSettings>();
+  for (const [letter, settings] of Object.entries(set)) {
+    let cell = -1;
+    for (const own of settings) objectSettings.set((cell = letters.indexOf(letter, cell + 1)), own);
+  }
+  return { rows: lines.length, columns, cells, objectSettings, ...DEFAULT_SETTINGS, ...rules };
 }
 
-export function stageOfFile(text: string): Stage {
+export function layoutOfFile(text: string): Layout {
   const opened = read(text);
   if (!opened.ok) throw new Error(`Refused: ${opened.problem.code}`);
-  return opened.value.state.stage();
+  return opened.value.state.layout();
 }
 
-export function wall(height: number, rules?: Rules): Stage {
-  return stageOf(`${'--------#--- '.repeat(height - 1)} M-------#--F XXXXXXXXXXXX`, rules);
+export function wall(height: number, rules?: Rules): Layout {
+  return layoutOf(`${'--------#--- '.repeat(height - 1)} M-------#--F XXXXXXXXXXXX`, rules);
 }
 
-export function gap(width: number, rules?: Rules): Stage {
-  return stageOf(`M-----${'-'.repeat(width)}--F XXXXXX${'-'.repeat(width)}XXX`, rules);
+export function gap(width: number, rules?: Rules): Layout {
+  return layoutOf(`M-----${'-'.repeat(width)}--F XXXXXX${'-'.repeat(width)}XXX`, rules);
 }
 
 /** Small levels of every density, with the hero and the castle in different cells. */
-export const smallStages = fc
+export const smallLayouts = fc
   .record({
     rows: fc.integer({ min: 3, max: 9 }),
     columns: fc.integer({ min: 4, max: 14 }),
@@ -54,7 +69,7 @@ export const smallStages = fc
     const lines = Array.from({ length: rows }, (_, row) =>
       letters.slice(row * columns, (row + 1) * columns).join(''),
     );
-    return stageOf(lines.join(' '), { jump, enemies });
+    return layoutOf(lines.join(' '), { jump, enemies });
   });
 
 /** One input for each step, in stretches as long as a player's. */
@@ -66,9 +81,9 @@ export const randomInputs = fc
   .map((stretches) => stretches.flatMap(([input, steps]) => Array<number>(steps).fill(input)));
 
 /** The largest board, filled by a function of row and column. */
-export function largestStage(letterAt: (row: number, column: number) => string): Stage {
+export function largestLayout(letterAt: (row: number, column: number) => string): Layout {
   const lines = Array.from({ length: LIMITS.rows }, (_, row) =>
     Array.from({ length: LIMITS.columns }, (_, column) => letterAt(row, column)).join(''),
   );
-  return stageOf(lines.join(' '), { jump: 'high' });
+  return layoutOf(lines.join(' '), { jump: 'high' });
 }

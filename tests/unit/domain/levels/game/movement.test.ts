@@ -1,18 +1,17 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CELL, EVENT, HERO } from '../../../../../src/domain/levels/game/constants';
+import { CELL, cellOf, EVENT, HERO } from '../../../../../src/domain/levels/game/constants';
 import { Game } from '../../../../../src/domain/levels/game/game';
-import { cellOf, isSolid } from '../../../../../src/domain/levels/game/terrain';
-import type { Stage } from '../../../../../src/domain/levels/stage';
-import { gap, randomInputs, smallStages, stageOf, wall } from './boards';
+import type { Layout } from '../../../../../src/domain/levels/layout';
+import { gap, randomInputs, smallLayouts, layoutOf, wall } from './boards';
 import { climb, feet, hold, JUMP, LEFT, NONE, RIGHT, until } from './play';
 
 const FLAT = `M${'-'.repeat(30)} ${'X'.repeat(31)}`;
 
 /** Of all the steps at which a running hero could start a held jump, how many win. */
-function winningTakeOffs(stage: Stage): number {
+function winningTakeOffs(layout: Layout): number {
   return Array.from({ length: 100 }, (_, runUp) => {
-    const game = new Game(stage);
+    const game = new Game(layout);
     hold(game, RIGHT, runUp);
     hold(game, RIGHT | JUMP, 200);
     return game.outcome;
@@ -38,7 +37,7 @@ describe.each([
 
   test('is lower the sooner the key is let go, yet always higher than a bounce', () => {
     const heights = [1, 4, 8, 12].map((held) => {
-      const game = new Game(stageOf(FLAT, { jump }));
+      const game = new Game(layoutOf(FLAT, { jump }));
       hold(game, JUMP, held);
       return 1 - feet(game) + climb(game, NONE);
     });
@@ -59,7 +58,7 @@ describe.each([
 
   test('falls into the mouth of a one-cell corridor, from any height', () => {
     for (let drop = 1; drop < 12; drop++) {
-      const game = new Game(stageOf(`M## ${'-## '.repeat(drop)} --F -## -##`, { jump }));
+      const game = new Game(layoutOf(`M## ${'-## '.repeat(drop)} --F -## -##`, { jump }));
       hold(game, RIGHT, 200);
       expect(game.outcome).toBe('won');
     }
@@ -67,7 +66,7 @@ describe.each([
 });
 
 test('up and right from standing is about one cell to the right at the top', () => {
-  const game = new Game(stageOf(FLAT));
+  const game = new Game(layoutOf(FLAT));
   const start = game.hero.x;
   climb(game, RIGHT | JUMP);
   expect(Math.abs((game.hero.x - start) / CELL - 1)).toBeLessThan(0.25);
@@ -75,7 +74,7 @@ test('up and right from standing is about one cell to the right at the top', () 
 
 test('walking speeds up and stops smoothly, alike in both directions', () => {
   const speeds = (input: number) => {
-    const game = new Game(stageOf('-----M----- XXXXXXXXXXX'));
+    const game = new Game(layoutOf('-----M----- XXXXXXXXXXX'));
     return Array.from({ length: 24 }, (_, step) => {
       game.step(step < 12 ? input : NONE);
       return Math.abs(game.hero.vx);
@@ -88,11 +87,11 @@ test('walking speeds up and stops smoothly, alike in both directions', () => {
 });
 
 test('a key held down jumps once, and pressing it again in the air adds nothing', () => {
-  const held = new Game(stageOf(FLAT));
+  const held = new Game(layoutOf(FLAT));
   expect(hold(held, JUMP, 200).filter((events) => events & EVENT.jump)).toHaveLength(1);
 
   const [once, twice] = [NONE, JUMP].map((then) => {
-    const game = new Game(stageOf(FLAT));
+    const game = new Game(layoutOf(FLAT));
     [JUMP, JUMP, NONE].forEach((input) => game.step(input));
     return climb(game, then);
   });
@@ -113,16 +112,16 @@ test.each([
   [6, true],
   [7, false],
 ])('pressed %i steps before landing, a jump works: %s', (early, works) => {
-  const stage = stageOf('M - - - X');
-  const falling = new Game(stage);
+  const layout = layoutOf('M - - - X');
+  const falling = new Game(layout);
   until(falling, NONE, EVENT.land);
-  const game = new Game(stage);
+  const game = new Game(layout);
   hold(game, NONE, falling.steps - early);
   expect(hold(game, JUMP, 20).includes(EVENT.jump)).toBe(works);
 });
 
 test('the hero fits a one-cell corridor and a one-cell shaft', () => {
-  const game = new Game(stageOf('#####F# #####-# M-----# XXXXXXX'));
+  const game = new Game(layoutOf('#####F# #####-# M-----# XXXXXXX'));
   hold(game, RIGHT, 100);
   hold(game, JUMP, 20);
   expect(game.outcome).toBe('won');
@@ -130,7 +129,7 @@ test('the hero fits a one-cell corridor and a one-cell shaft', () => {
 
 test('a ceiling stops a jump, but a corner that the head only clips does not', () => {
   const jumpAfter = (steps: number) => {
-    const game = new Game(stageOf('-## M-- XXX'));
+    const game = new Game(layoutOf('-## M-- XXX'));
     hold(game, RIGHT, steps);
     hold(game, NONE, 10);
     expect(game.hero.x + HERO.width).toBeGreaterThan(CELL);
@@ -140,7 +139,7 @@ test('a ceiling stops a jump, but a corner that the head only clips does not', (
 });
 
 test('the sides are walls, even in the open air above the board', () => {
-  const game = new Game(stageOf('-M- XXX'));
+  const game = new Game(layoutOf('-M- XXX'));
   hold(game, LEFT | JUMP, 18);
   expect(game.hero.y).toBeLessThan(-2 * CELL);
   hold(game, LEFT, 5);
@@ -151,7 +150,7 @@ test('the sides are walls, even in the open air above the board', () => {
 
 test('a 100-row fall ends on a one-cell floor', () => {
   for (let rows = 100; rows < 109; rows++) {
-    const game = new Game(stageOf(`-M- ${'--- '.repeat(rows)} -X- --- ---`));
+    const game = new Game(layoutOf(`-M- ${'--- '.repeat(rows)} -X- --- ---`));
     hold(game, NONE, 600);
     expect([game.outcome, feet(game)]).toEqual(['playing', rows + 1]);
   }
@@ -159,7 +158,7 @@ test('a 100-row fall ends on a one-cell floor', () => {
 
 test('pushing against stacked walls changes neither a jump nor a fall', () => {
   const heights = (input: number) => {
-    const game = new Game(stageOf(`-M# ${'--X --# '.repeat(6)} XXX`));
+    const game = new Game(layoutOf(`-M# ${'--X --# '.repeat(6)} XXX`));
     return Array.from({ length: 150 }, (_, step) => {
       game.step(input | (step > 80 ? JUMP : NONE));
       return game.hero.y;
@@ -169,7 +168,7 @@ test('pushing against stacked walls changes neither a jump nor a fall', () => {
 });
 
 test('the seams of a floor never slow a run', () => {
-  const game = new Game(stageOf(`M${'-'.repeat(39)} ${'X#'.repeat(20)}`));
+  const game = new Game(layoutOf(`M${'-'.repeat(39)} ${'X#'.repeat(20)}`));
   hold(game, RIGHT, 10);
   const start = game.hero.x;
   expect(new Set(hold(game, RIGHT, 300))).toEqual(new Set([0]));
@@ -178,13 +177,15 @@ test('the seams of a floor never slow a run', () => {
 
 test('whatever is pressed, the hero is at whole numbers and never inside a solid cell', async () => {
   await fc.assert(
-    fc.property(smallStages, randomInputs, (stage, inputs) => {
-      const game = new Game(stage);
+    fc.property(smallLayouts, randomInputs, (layout, inputs) => {
+      const game = new Game(layout);
       return inputs.every((input) => {
         game.step(input);
         const { x, y } = game.hero;
         const inside = [y, y + HERO.height - 1].some((down) =>
-          [x, x + HERO.width - 1].some((across) => isSolid(stage, cellOf(down), cellOf(across))),
+          [x, x + HERO.width - 1].some((across) =>
+            game.world.isSolid(cellOf(down), cellOf(across)),
+          ),
         );
         return !inside && Number.isInteger(x) && Number.isInteger(y);
       });

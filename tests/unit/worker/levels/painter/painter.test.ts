@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { CODE } from '../../../../../src/domain/levels/constants';
-import * as creatures from '../../../../../src/worker/levels/painter/art/creatures';
+import { CODE, KINDS } from '../../../../../src/domain/levels/constants';
+import { DIRECTIONS } from '../../../../../src/domain/levels/kinds/definition';
 import * as hero from '../../../../../src/worker/levels/painter/art/hero';
 import * as scenery from '../../../../../src/worker/levels/painter/art/scenery';
 import * as things from '../../../../../src/worker/levels/painter/art/things';
@@ -10,6 +10,7 @@ import {
   composeEditor,
   type EditorScene,
 } from '../../../../../src/worker/levels/painter/editor-scene';
+import { themeFor } from '../../../../../src/worker/levels/painter/themes';
 import { TILE } from '../../../../../src/worker/levels/painter/sprites';
 
 function sceneOf(cells: number[][], extras: Partial<EditorScene> = {}): EditorScene {
@@ -18,7 +19,16 @@ function sceneOf(cells: number[][], extras: Partial<EditorScene> = {}): EditorSc
     if (column < 0 || column >= columns) throw new RangeError('Asked beyond the board');
     return cells[row][column];
   };
-  return { rows, columns, codeAt, dark: false, enemies: 'right', ...extras };
+  const placementAt = () => ({ direction: 'right', distance: 0 }) as const;
+  return {
+    rows,
+    columns,
+    codeAt,
+    placementAt,
+    theme: themeFor('meadow', false),
+    enemies: 'right',
+    ...extras,
+  };
 }
 
 function paint(scene: EditorScene, tile = TILE) {
@@ -32,10 +42,31 @@ function crop(frame: Bitmap, left: number, top: number, size = TILE) {
 }
 
 it('has only rectangular drawings in the colours of the palette', () => {
-  for (const [name, drawing] of Object.entries({ ...hero, ...creatures, ...things, ...scenery })) {
+  for (const [name, drawing] of Object.entries({ ...hero, ...things, ...scenery })) {
     const rows = drawing.trim().split(/\s+/);
     expect(new Set(rows.map((row) => row.length)).size, name).toBe(1);
     expect(Bitmap.of(drawing).height).toBe(rows.length);
+  }
+});
+
+it.each(Object.entries(KINDS))('draws %s as one whole cell, in every state', (_, { look }) => {
+  const drawings = new Set([look.icon]);
+  for (let bits = 0; bits < 256; bits++) {
+    const [flags, isAltered, direction] = [bits & 15, (bits & 16) > 0, DIRECTIONS[(bits >> 5) & 3]];
+    const settings = bits & 128 ? { exit: 1, pair: 1 + (bits % 9), prize: 'life' } : {};
+    drawings.add(
+      look.draw?.({ flags, isAltered, direction, distance: 1, time: bits, ...settings }) ??
+        look.icon,
+    );
+  }
+  for (const drawing of drawings) {
+    expect(
+      drawing
+        .trim()
+        .split(/\s+/)
+        .map((row) => row.length),
+    ).toEqual(Array(TILE).fill(TILE));
+    expect(Bitmap.of(drawing).pixels.some(Boolean)).toBe(true);
   }
 });
 
@@ -52,7 +83,7 @@ it('outlines ground only where no ground is beside it', () => {
 });
 
 it('draws a part of a board just as it is in the whole', async () => {
-  const row = fc.array(fc.nat(CODE.castle), { minLength: 5, maxLength: 5 });
+  const row = fc.array(fc.constantFrom(...Object.values(CODE)), { minLength: 5, maxLength: 5 });
   const boards = fc.array(row, { minLength: 5, maxLength: 5 });
   const corner = fc.nat(3 * TILE);
   const property = fc.property(boards, corner, corner, (cells, left, top) => {

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { INPUT } from '../../../../../src/domain/levels/game/constants';
-import { NEVER } from '../../../../../src/domain/levels/game/enemy';
 import { gameView } from '../../../../../src/worker/levels/painter/game-view';
 import { TILE } from '../../../../../src/worker/levels/painter/sprites';
 import { Attempt } from '../../../../../src/worker/levels/play/attempt';
@@ -18,14 +17,14 @@ const surfaces = fc.record({
 it('shows the hero and never a sleeping enemy, on any screen', async () => {
   const property = fc.property(surfaces, fc.nat(98), fc.boolean(), (surface, start, leftward) => {
     const floor = `${'-'.repeat(start)}M`.padEnd(100, '-');
-    const stage = levelOf(floor, 'X'.repeat(100), 'k'.repeat(100), 'X'.repeat(100)).stage();
-    const attempt = new Attempt(stage, {});
-    const view = gameView(surface, stage.rows);
+    const layout = levelOf(floor, 'X'.repeat(100), 'k'.repeat(100), 'X'.repeat(100)).layout();
+    const attempt = new Attempt(layout, {});
+    const view = gameView(surface, layout.rows);
     for (let step = 0; step < 300; step++) {
-      const { camera, figures, world } = attempt.scene(view, 0.5);
+      const { camera, figures, game } = attempt.scene(view, 0.5, 'meadow');
       const { x, y } = figures[0].feet;
       const inView = (left: number) => left + TILE > camera.x && left < camera.x + view.width;
-      const asleep = world.enemies.filter(({ wokeAt }) => wokeAt === NEVER);
+      const asleep = game.actors.all.toSpliced(game.actors.firstAwake, game.actors.awake.length);
       if (asleep.some(({ home }) => inView(home.column * TILE))) return false;
       if (!inView(x - TILE / 2) || y < camera.y || y > camera.y + view.height) return false;
       attempt.step((leftward ? INPUT.left : INPUT.right) | (step % 50 < 30 ? INPUT.jump : 0));
@@ -36,24 +35,24 @@ it('shows the hero and never a sleeping enemy, on any screen', async () => {
 });
 
 it('keeps up with a fall of 100 rows, and ends on the floor', () => {
-  const stage = levelOf('-M-', ...Array<string>(100).fill('---'), '-X-').stage();
-  const attempt = new Attempt(stage, {});
-  const view = gameView(LAPTOP, stage.rows);
+  const layout = levelOf('-M-', ...Array<string>(100).fill('---'), '-X-').layout();
+  const attempt = new Attempt(layout, {});
+  const view = gameView(LAPTOP, layout.rows);
   for (let step = 0; step < 500; step++) {
     attempt.step(INPUT.none);
-    const { camera, figures } = attempt.scene(view, 0);
+    const { camera, figures } = attempt.scene(view, 0, 'meadow');
     expect(figures[0].feet.y - camera.y).toBeGreaterThan(TILE);
     expect(figures[0].feet.y - camera.y).toBeLessThanOrEqual(view.height - TILE);
   }
-  expect(attempt.scene(view, 0).camera.y + view.height).toBe(stage.rows * TILE);
+  expect(attempt.scene(view, 0, 'meadow').camera.y + view.height).toBe(layout.rows * TILE);
 });
 
 it('holds its height through a jump', () => {
-  const stage = levelOf('-M-', ...Array<string>(30).fill('XXX')).stage();
-  const attempt = new Attempt(stage, {});
+  const layout = levelOf('-M-', ...Array<string>(30).fill('XXX')).layout();
+  const attempt = new Attempt(layout, {});
   const heights = new Set<number>();
   for (let step = 0; step < 60; step++) {
-    heights.add(attempt.scene(gameView(LAPTOP, stage.rows), 0).camera.y);
+    heights.add(attempt.scene(gameView(LAPTOP, layout.rows), 0, 'meadow').camera.y);
     attempt.step(INPUT.jump);
   }
   expect(heights.size).toBe(1);

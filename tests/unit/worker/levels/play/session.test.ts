@@ -1,26 +1,49 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { EVENT, INPUT } from '../../../../../src/domain/levels/game/constants';
+import {
+  COUNTDOWN,
+  EVENT,
+  INPUT,
+  MOST_RUN_STEPS,
+} from '../../../../../src/domain/levels/game/constants';
 import { Game } from '../../../../../src/domain/levels/game/game';
-import { type BestRun, wins } from '../../../../../src/domain/levels/game/run';
+import { type Run, wins } from '../../../../../src/domain/levels/game/run';
 import { Buttons } from '../../../../../src/worker/levels/play/buttons';
-import { type PlayMode, Session } from '../../../../../src/worker/levels/play/session';
+import { PlacedNames } from '../../../../../src/worker/levels/play/game-matrix';
+import { type PlayMode, PlaySession } from '../../../../../src/worker/levels/play/session';
 import { levelOf } from './levels';
 
 const STEP = 1000 / 60;
+const WAIT = COUNTDOWN.beats * COUNTDOWN.steps;
 const VIEW = { width: 400, height: 200, scale: 1 };
-const STROLL = levelOf('Mo+---F', 'XXXXXXX').stage();
+const STROLL = levelOf('Mo+---F', 'XXXXXXX').layout();
 const COURSE = levelOf(
   '-------oo-----#--------------F',
   '-M+-+--g--#--k---g--o--#--g--#',
   'XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX',
-).stage();
+).layout();
 
-function begin(stage = COURSE, mode: PlayMode = 'play', best?: BestRun) {
+function begin(layout = COURSE, mode: PlayMode = 'play', best?: Run | Run[], computer?: Run) {
   const buttons = new Buttons();
-  const offered: BestRun[] = [];
-  const offer = (run: BestRun) => offered.push(run) > 0;
-  const session = new Session({ stage, best, buttons, offer }, mode);
+  const offered: Run[] = [];
+  const leaders = [best ?? []].flat().map((run) => ({ by: 'player', ...run }));
+  function offer(run: Run) {
+    if (run.steps >= leaders[0]?.steps) return false;
+    leaders[0] = { by: 'player', ...run };
+    return offered.push(run) > 0;
+  }
+  const session = new PlaySession(
+    {
+      layout,
+      leaders: () => [...leaders],
+      computer,
+      buttons,
+      offer,
+      look: 'meadow',
+      names: new PlacedNames(levelOf('-')),
+    },
+    mode,
+  );
   let now = 5000;
   session.advance(now);
   /** Shows frames, and returns their events. */
@@ -112,10 +135,10 @@ describe('the buttons', () => {
 });
 
 describe('pause and restart', () => {
-  const snapshot = ({ game }: Session) => ({
+  const snapshot = ({ game }: PlaySession) => ({
     ...game.save(),
-    cells: [...game.world.stage.cells],
-    enemies: game.world.enemies.map(({ x, y, present }) => [x, y, present]),
+    cells: [...game.world.cells],
+    enemies: game.actors.all.map(({ x, y, phase }) => [x, y, phase]),
   });
 
   it('stops the clock, the hero and the enemies, and goes on from there', () => {
@@ -144,7 +167,7 @@ describe('pause and restart', () => {
   });
 
   it('keeps the end screen when focus is lost, and comes to rest', () => {
-    const { session, frames } = begin(levelOf('M-F', '-XX').stage());
+    const { session, frames } = begin(levelOf('M-F', '-XX').layout());
     frames(60);
     session.pause();
     expect(session.status.phase).toBe('fell');
@@ -166,9 +189,50 @@ describe('runs', () => {
     for (const { session, buttons, frames, offered } of [slower, watched]) {
       buttons.hold(INPUT.right);
       frames(200);
-      expect(session.status).toMatchObject({ phase: 'won', isRecord: false });
+      expect(session.status).toMatchObject({ phase: 'won', record: undefined });
       expect(offered).toEqual([]);
     }
+  });
+
+  it('continues from a checkpoint with the clock running on, and sets no record', () => {
+    const { session, buttons, frames, offered } = begin(levelOf('F-M!o^', 'XXXXXX').layout());
+    buttons.hold(INPUT.right);
+    frames(100);
+    const { steps } = session.status;
+    expect(session.status).toMatchObject({ phase: 'spiked', points: 1, canContinue: true });
+    session.continue();
+    expect(session.status).toMatchObject({ phase: 'playing', points: 0, steps });
+    buttons.hold(INPUT.left);
+    frames(100);
+    expect(session.status).toMatchObject({ phase: 'won', record: 'practice' });
+    expect(offered).toEqual([]);
+  });
+
+  it.each([0, 1])(
+    'starts from a cell in row %i, on top of what is solid, and sets no record',
+    (row) => {
+      const { session, buttons, frames, offered } = begin(STROLL, { from: { row, column: 4 } });
+      buttons.hold(INPUT.right);
+      frames(100);
+      expect(session.status).toMatchObject({ phase: 'won', points: 0, record: 'practice' });
+      expect(offered).toEqual([]);
+    },
+  );
+
+  it('names the limit when a win is too long to keep', () => {
+    const { session, buttons, frames } = begin(STROLL);
+    frames(MOST_RUN_STEPS / 6, 6 * STEP);
+    buttons.hold(INPUT.right);
+    frames(100);
+    expect(session.status).toMatchObject({ phase: 'won', record: 'too-long' });
+  });
+
+  it('labels the computer’s ghost as such, and takes a slower win as the record', () => {
+    const { session, buttons, frames } = begin(STROLL, 'race', undefined, strollAfter(0));
+    frames(WAIT + 50);
+    buttons.hold(INPUT.right);
+    frames(200);
+    expect(session.status).toMatchObject({ mode: 'race-computer', record: 'set' });
   });
 
   it('runs the ghost ahead without letting it take anything', () => {
@@ -183,10 +247,53 @@ describe('runs', () => {
     const { session, buttons, frames } = begin(STROLL, 'race', strollAfter(50));
     buttons.hold(INPUT.right);
     frames(200);
-    expect(session.status).toMatchObject({ isRecord: true, bestSteps: strollAfter(0).steps });
+    expect(session.status).toMatchObject({ record: 'set', bestSteps: strollAfter(0).steps });
     session.restart();
-    frames(30);
+    frames(WAIT + 30);
     const [ghost, hero] = session.scene(VIEW).figures;
     expect(ghost.feet).toEqual(hero.feet);
   });
+
+  it('counts a timed try down, and starts its clock with the first step that can be played', () => {
+    const { session, buttons, frames, offered } = begin(STROLL, 'timed');
+    buttons.hold(INPUT.right);
+    const beats = [session.status.countdown];
+    for (let beat = 0; beat < 3; beat++) {
+      expect(session.game.steps).toBe(0);
+      frames(COUNTDOWN.steps);
+      beats.push(session.status.countdown);
+    }
+    frames(200);
+    expect([beats, offered]).toEqual([[3, 2, 1, 0], [strollAfter(0)]]);
+  });
+
+  const CLASS = [...'ABCDEFG'].map((name, place) => ({ ...strollAfter(10 * place), name }));
+  const namesShown = (session) => session.scene(VIEW).figures.map(({ owner }) => owner?.name);
+
+  it('races the five fastest ghosts, each with its name', () => {
+    const { session } = begin(STROLL, 'race', CLASS, strollAfter(0));
+    expect(namesShown(session)).toEqual([...'EDCBA', undefined]);
+  });
+
+  it('plays a contest back until its last runner arrives, and offers no run', () => {
+    const { session, frames, offered } = begin(STROLL, 'contest', CLASS);
+    expect(namesShown(session)).toEqual([...'GFEDCBA']);
+    frames(WAIT + CLASS[6].steps - 1);
+    expect(session.status.phase).toBe('playing');
+    frames(100);
+    expect(session.status).toMatchObject({ phase: 'won', steps: CLASS[6].steps });
+    expect(offered).toEqual([]);
+  });
+});
+
+it('one touch costs one life, and a 100-row fall along stacked walls ends on a one-cell floor', () => {
+  // The hero drops on a mushroom, meets a koopa that walks the other way, and goes down the shaft.
+  const shaft = [...Array(99).fill('#-#'), '#o#', '#X#'];
+  const rows = ['#----M', '#-k--+', `#-${'X'.repeat(61)}F`, ...shaft];
+  const { session, buttons, frames } = begin(
+    levelOf(...rows.map((row) => row.padEnd(64, '-'))).layout(),
+  );
+  buttons.hold(INPUT.left);
+  frames(600);
+  expect(session.status).toMatchObject({ phase: 'playing', points: 1, lives: 1 });
 });

@@ -1,3 +1,0 @@
-import type { DocumentHandle } from '../engine/document-handle';
-
-export type LevelDoc = DocumentHandle<'levels'>;
