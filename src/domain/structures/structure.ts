@@ -1,29 +1,45 @@
-import { link, slot, type Observer } from './steps';
+import type { Observer, Write } from './steps';
 
-/** What every structure has: an observer, and writes that are reported to it. */
+type Field<Node> = keyof Node & (string | number);
+
+/** What every structure has: an observer, and assignments that are reported to it. */
 export abstract class Structure {
   observer: Observer | undefined = undefined;
+  /** Lists are taught one pointer at a time. Trees are not: half a rotation is not a tree. */
+  readonly stepsByPointer: boolean = false;
 
   /** Throws unless the invariant stated at the top of the structure's file holds. */
   abstract check(): void;
 
-  /** Changes something that the structure holds, such as an item's name, in view of the observer. */
-  write<Node extends object, Key extends keyof Node & (string | number)>(
-    node: Node,
-    field: Key,
-    to: Node[Key],
-  ): void {
-    if (this.observer && node[field] !== to) this.observer(slot(this, node, field, to));
+  /** A structure that is made of others passes the observer on. */
+  observe(observer: Observer | undefined): void {
+    this.observer = observer;
+  }
+
+  /** `node[field] = to`, for anything but a pointer. Tools use it to change a stored item. */
+  write<Node extends object, Key extends Field<Node>>(node: Node, field: Key, to: Node[Key]): void {
+    this.report('slot', node, field, to);
     node[field] = to;
   }
 
-  protected point<Node extends object, Key extends keyof Node & (string | number)>(
+  /** `node[field] = to`, for a pointer. */
+  protected point<Node extends object, Key extends Field<Node>>(
     node: Node,
     field: Key,
     to: Node[Key],
   ): void {
-    if (this.observer && node[field] !== to) this.observer(link(this, node, field, to));
+    this.report('link', node, field, to);
     node[field] = to;
+  }
+
+  private report<Node extends object>(
+    kind: Write['kind'],
+    node: Node,
+    field: Field<Node>,
+    to: unknown,
+  ): void {
+    if (!this.observer || node[field] === to) return;
+    this.observer({ kind, source: this, node, field, from: node[field], to });
   }
 }
 

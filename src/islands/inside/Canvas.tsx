@@ -1,18 +1,17 @@
 import { Minus, Plus, Scan } from 'lucide';
 import { createEffect, createMemo, on, onCleanup, onMount, type JSX } from 'solid-js';
-import { t } from '../../i18n/inside';
-import type { Box } from '../../worker/inside/graph';
+import { t } from '../../i18n/inside/panel';
+import type { Box } from '../../domain/structures/drawing/drawing';
 import { Button } from '../ui/Button';
-import { Camera, type Shot } from './camera';
+import { Camera } from './camera';
 import styles from './Canvas.module.css';
 import { glide, shapesOf } from './glide';
-import type { Picture } from './pictures';
-import { isOnAStep } from './player';
+import type { RenderedDrawing } from './rendering';
 
 interface CanvasProps {
-  readonly picture: Picture | undefined;
+  readonly rendered: RenderedDrawing | undefined;
   /** How long a glide takes, in milliseconds. */
-  readonly pace: number;
+  readonly glideMs: number;
   readonly selected: string | undefined;
   readonly onPress: (box: Box | undefined) => void;
 }
@@ -21,25 +20,24 @@ const NUDGE = 60;
 /** A press that travels further than this is a drag. */
 const SLOP = 6;
 
-/** The drawing: it glides from picture to picture, and pans and zooms. */
+/** The drawing: it glides from step to step, and pans and zooms. */
 export function Canvas(props: CanvasProps): JSX.Element {
   let frame: HTMLDivElement | undefined;
   let sheet: HTMLDivElement | undefined;
   let group: SVGGElement | undefined;
   let camera: Camera | undefined;
   let pressed: PointerEvent | undefined;
-  const svg = createMemo(() => props.picture?.svg);
-  const boxes = (): readonly Box[] => props.picture?.drawing?.boxes ?? [];
-  const shot = (): Shot => ({
-    boxes: boxes(),
-    mood: isOnAStep(props.picture?.story) ? 'stepping' : 'resting',
-  });
-  const pace = (): number => (matchMedia('(prefers-reduced-motion)').matches ? 0 : props.pace);
+  const svg = createMemo(() => props.rendered?.svg);
+  const boxes = (): readonly Box[] => props.rendered?.drawing.boxes ?? [];
+  const follow = (duration: number, isFresh: boolean): void =>
+    camera?.follow(boxes(), duration, isFresh);
+  const glideMs = (): number =>
+    matchMedia('(prefers-reduced-motion)').matches ? 0 : props.glideMs;
 
   onMount(() => {
-    if (!frame || !sheet) return;
-    camera = new Camera(frame, sheet);
-    const resizing = new ResizeObserver(() => camera?.follow(shot(), 0, true));
+    if (!frame || !sheet || !group) return;
+    camera = new Camera(frame, sheet, group);
+    const resizing = new ResizeObserver(() => follow(0, true));
     resizing.observe(frame);
     onCleanup(() => {
       resizing.disconnect();
@@ -47,14 +45,14 @@ export function Canvas(props: CanvasProps): JSX.Element {
     });
   });
 
-  let shownExhibit: string | undefined;
+  let shownTitle: string | undefined;
   createEffect(
     on(svg, (markup) => {
-      const isFresh = shownExhibit !== props.picture?.exhibit;
-      shownExhibit = props.picture?.exhibit;
-      const duration = isFresh ? 0 : pace();
+      const isFresh = shownTitle !== props.rendered?.title;
+      shownTitle = props.rendered?.title;
+      const duration = isFresh ? 0 : glideMs();
       if (group) onCleanup(glide(group, markup ? shapesOf(markup) : [], duration));
-      camera?.follow(shot(), duration, isFresh);
+      follow(duration, isFresh);
     }),
   );
   createEffect(
@@ -82,7 +80,7 @@ export function Canvas(props: CanvasProps): JSX.Element {
     '+': () => camera?.zoom(1),
     '=': () => camera?.zoom(1),
     '-': () => camera?.zoom(-1),
-    '0': () => camera?.fit(pace()),
+    '0': () => camera?.fit(glideMs()),
   };
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -111,19 +109,15 @@ export function Canvas(props: CanvasProps): JSX.Element {
         }}
         on:pointerup={release}
       >
-        <div ref={(element) => (sheet = element)} class={styles.sheet}>
-          <svg
-            role="img"
-            aria-label={props.picture ? t.exhibits[props.picture.exhibit].title : t.drawing}
-          >
-            <g ref={(element) => (group = element)} class={styles.drawing} />
-          </svg>
-        </div>
+        <div ref={(element) => (sheet = element)} class={styles.sheet} />
+        <svg role="img" aria-label={props.rendered?.title ?? t.drawing}>
+          <g ref={(element) => (group = element)} class={styles.drawing} />
+        </svg>
       </div>
-      <div class={styles.zoom}>
+      <div class={`${styles.zoom} screen-only`} data-repeats>
         <Button variant="quiet" icon={Plus} label={t.zoomIn} onClick={() => camera?.zoom(1)} />
         <Button variant="quiet" icon={Minus} label={t.zoomOut} onClick={() => camera?.zoom(-1)} />
-        <Button variant="quiet" icon={Scan} label={t.fit} onClick={() => camera?.fit(pace())} />
+        <Button variant="quiet" icon={Scan} label={t.fit} onClick={() => camera?.fit(glideMs())} />
       </div>
     </>
   );

@@ -1,23 +1,28 @@
-import { Maximize2 as Maximize, X } from 'lucide';
+import { GraduationCap, Maximize2 as Maximize, PanelLeft, X } from 'lucide';
 import { createEffect, createMemo, createSignal, on, onCleanup, Show, type JSX } from 'solid-js';
-import { t } from '../../i18n/inside';
-import type { FrameRequest, Story } from '../../worker/inside/view';
-import { isCancellation } from '../engine/bridge';
+import type { Timeline } from '../../domain/structures/playback/timeline';
+import { t } from '../../i18n/inside/panel';
+import { language } from '../../i18n/language';
+import { kindNamesOf } from '../../i18n/registry';
+import type { InsideRequest } from '../../worker/inside/inspector';
 import type { DocumentHandle } from '../engine/document-handle';
 import { Button } from '../ui/Button';
+import { createFullScreen } from '../ui/full-screen';
 import { Segmented } from '../ui/Segmented';
-import { hostToasts, notify } from '../ui/toasts';
+import { notify } from '../ui/toasts';
 import { useFrame } from '../workspace/tool';
-import { createErrand } from './errand';
 import styles from './Inside.module.css';
-import { Introduction } from './Introduction';
-import { createPictures, type Halt } from './pictures';
+import { Heading } from './Heading';
+import { Introduction, openExample } from './Introduction';
+import { usePresenterKeys } from './presenter-keys';
+import { createLatest, createRenderer } from './rendering';
 import { createPlayer } from './player';
-import { pngOf, saveDrawing, type Format } from './saving';
-import { Stage } from './Stage';
+import { createSaving, type DrawingFormat } from './saving';
+import { isAimedAt } from '../ui/events';
+import { DrawingPane } from './DrawingPane';
 import { Steps } from './Steps';
-import { Transport } from './Transport';
-import { Waiting } from './Waiting';
+import { StepControls } from './StepControls';
+import { Stopped, Waiting } from './Waiting';
 
 /** Plain keys work the panel, and must not reach the tool's shortcuts. Undo still does. */
 function keepKeys(event: KeyboardEvent): void {
@@ -26,24 +31,45 @@ function keepKeys(event: KeyboardEvent): void {
 
 export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Element {
   const workspace = useFrame();
-  const [request, setRequest] = createSignal<FrameRequest>({});
-  createEffect(() => setRequest({ exhibit: workspace.inside() || undefined }));
-  const { picture, halt, drawing, retry, dotOf } = createPictures(() => props.doc, request);
-  const story = (): Story | undefined => picture()?.story;
+  const [request, setRequest] = createSignal<InsideRequest>({});
+  createEffect(() => setRequest({ tab: workspace.inside() || undefined }));
+  const render = createRenderer();
+  // The words and the drawing arrive together, so they never disagree.
+  const {
+    value: view,
+    stopped,
+    task,
+    refresh,
+  } = createLatest(async (signal) => {
+    const words = { language, kinds: await kindNamesOf(props.doc.kind) };
+    // Asking after closing would open it again in the worker.
+    signal.throwIfAborted();
+    const asked = request();
+    const answer = await props.doc.askPort((port) => port.inside.view(asked, words));
+    const { drawing, tab } = answer;
+    const rendered = drawing && (await render(drawing, t.tabs[tab].title, signal));
+    return { ...answer, asked, rendered };
+  });
+  createEffect(on([() => props.doc.version(), request], refresh));
+  createEffect(() => {
+    const { doc } = props;
+    onCleanup(() => void doc.askPort((port) => port.inside.close()));
+  });
+  const timeline = (): Timeline | undefined => view()?.timeline;
 
-  /** Runs ahead of the picture, so quick presses add up and the slider does not jump back. */
+  /** Runs ahead of the drawing, so quick presses add up and the slider does not jump back. */
   function wanted(): number | undefined {
     const { at } = request();
-    return at && at.key === story()?.key ? at.position : story()?.position;
+    return at && at.key === timeline()?.key ? at.position : timeline()?.position;
   }
 
   function seek(position: number): void {
-    const shown = story();
+    const shown = timeline();
     if (!shown || position < shown.first || position > shown.last) return;
-    setRequest({ exhibit: picture()?.exhibit, at: { key: shown.key, position } });
+    setRequest({ tab: view()?.tab, at: { key: shown.key, position } });
   }
 
-  const player = createPlayer(story, wanted, seek);
+  const player = createPlayer(timeline, wanted, seek);
 
   function seekByHand(position: number): void {
     player.stop();
@@ -52,33 +78,39 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
 
   // A paused game is not pinned, so that the panel moves on when the game does.
   createEffect(
-    on(picture, (shown) => {
-      if (shown?.isLead && request().exhibit === shown.exhibit) setRequest({});
+    on(view, (shown) => {
+      if (shown?.isPreferred && request().tab === shown.tab) setRequest({});
     }),
   );
 
   // A new operation, or another structure, brings the window back to the action.
-  const storyKey = createMemo(() => story()?.key ?? picture()?.exhibit);
+  const timelineKey = createMemo(() => timeline()?.key ?? view()?.tab);
   createEffect(
-    on(storyKey, () =>
+    on(timelineKey, () =>
       setRequest((asked) => (asked.anchor ? { ...asked, anchor: undefined } : asked)),
     ),
   );
 
-  const saving = createErrand();
-  async function save(format: Format): Promise<void> {
-    const shown = picture();
-    const svg = shown?.svg;
-    if (!svg) return;
-    const title = `${props.doc.status().title} - ${t.exhibits[shown.exhibit].title}`;
-    try {
-      const content = await saving.run<BlobPart | undefined>(async (signal) =>
-        format === 'dot' ? dotOf(shown, signal) : format === 'png' ? pngOf(svg) : svg,
-      );
-      if (content) await saveDrawing(content, title, format);
-    } catch (error) {
-      if (!isCancellation(error)) throw error;
-    }
+  const saving = createSaving();
+  function save(format: DrawingFormat): void {
+    const { doc } = props;
+    const shown = view();
+    if (!shown?.rendered) return;
+    const asked = { tab: shown.tab, at: shown.asked.at };
+    const { title } = shown.rendered;
+    const cancel = (): void => void doc.askPort((port) => port.inside.cancelExport());
+    void saving.save(format, {
+      documentTitle: doc.status().title,
+      shown: shown.rendered,
+      whole(signal) {
+        signal.addEventListener('abort', cancel);
+        return doc.askPort((port) => port.inside.picture(asked));
+      },
+      dot(signal) {
+        signal.addEventListener('abort', cancel);
+        return doc.askPort((port) => port.inside.dot(asked, title));
+      },
+    });
   }
 
   async function splay(name: string): Promise<void> {
@@ -90,10 +122,19 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
   /** On a phone the panel lies below the tool, with only its tabs on the screen. */
   const comeIntoView = (): void => panel?.scrollIntoView({ block: 'nearest' });
   createEffect(on(workspace.inside, comeIntoView));
-  const [isFullScreen, setIsFullScreen] = createSignal(false);
-  createEffect(() => {
-    if (isFullScreen() && panel) onCleanup(hostToasts(panel));
-  });
+  // The tool goes full screen with the panel, so that it can still be operated.
+  const fullScreen = createFullScreen(() => panel?.closest('main'));
+  const [showsTool, setShowsTool] = createSignal(true);
+  function step(by: 1 | -1): void {
+    const position = wanted() ?? 0;
+    // A new operation rests at its end, so going forward from there begins it.
+    seekByHand(
+      by > 0 && position === timeline()?.last && request().at?.key !== timeline()?.key
+        ? (timeline()?.first ?? 0)
+        : position + by,
+    );
+  }
+  usePresenterKeys((event) => fullScreen.isOn() || isAimedAt(event, panel), step);
 
   return (
     <section
@@ -101,73 +142,96 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
       class={styles.panel}
       aria-label={t.panel}
       onKeyDown={keepKeys}
-      on:fullscreenchange={() => setIsFullScreen(document.fullscreenElement === panel)}
+      data-alone={!showsTool()}
     >
       <div class={styles.layout}>
         <div class={styles.bar}>
           <div class={styles.tabs} onClick={comeIntoView} onKeyUp={comeIntoView}>
-            <Show when={picture()}>
+            <Show when={view()}>
               {(shown) => (
                 <Segmented
                   label={t.structure}
-                  value={shown().exhibit}
+                  value={shown().tab}
                   options={shown().tabs.map(({ id, hasNews }) => ({
                     value: id,
-                    label: t.exhibits[id].tab,
+                    label: t.tabs[id].tab,
                     hasNews,
                   }))}
-                  onChange={(exhibit) => {
+                  onChange={(tab) => {
                     player.stop();
-                    setRequest(({ at }) => ({ exhibit, at: story()?.rounds && at }));
+                    setRequest(({ at }) => ({ tab, at: view()?.rounds && at }));
                   }}
                 />
               )}
             </Show>
           </div>
+          <Show when={fullScreen.isOn()}>
+            <Button
+              variant="quiet"
+              icon={PanelLeft}
+              label={t.showTool}
+              aria-pressed={showsTool()}
+              onClick={() => setShowsTool(!showsTool())}
+            />
+          </Show>
           <Show when={document.fullscreenEnabled}>
             <Button
               variant="quiet"
               icon={Maximize}
               label={t.fullScreen}
-              aria-pressed={isFullScreen()}
-              onClick={() =>
-                void (isFullScreen() ? document.exitFullscreen() : panel?.requestFullscreen())
-              }
+              aria-pressed={fullScreen.isOn()}
+              onClick={fullScreen.toggle}
             />
           </Show>
           <Button variant="quiet" icon={X} label={t.close} onClick={() => workspace.hideInside()} />
         </div>
 
-        <Stage
-          picture={halt() ? undefined : picture()}
+        <DrawingPane
+          rendered={stopped() ? undefined : view()?.rendered}
+          anchor={view()?.asked.anchor}
+          legend={view()?.legend ?? t.tabs[view()?.tab ?? 'list'].legend}
           overlay={
             <>
-              <Waiting errand={drawing} label={t.drawing} />
-              <Waiting errand={saving} label={t.preparing} />
+              <Waiting task={task} label={t.drawing} />
+              <Waiting task={saving.task} label={t.preparing} />
             </>
           }
-          pace={player.pace()}
+          glideMs={player.glideMs()}
+          actions={
+            <Show when={timeline() && view()?.example}>
+              {(seed) => (
+                <Button
+                  variant="quiet"
+                  icon={GraduationCap}
+                  label={t.example}
+                  onClick={() => void openExample(props.doc, seed())}
+                />
+              )}
+            </Show>
+          }
           onAnchor={(anchor) => {
             player.stop();
             setRequest((asked) => ({ ...asked, anchor }));
           }}
           onSeek={seekByHand}
-          onSplay={(name) => void splay(name)}
-          onSave={(format) => void save(format)}
+          onSplay={view()?.canSplay ? (name) => void splay(name) : undefined}
+          onSave={save}
         >
-          <Show when={!halt()} fallback={<Halted why={halt() ?? 'failed'} onRetry={retry} />}>
-            <Show when={picture()}>
-              {(shown) => <p>{t.exhibits[shown().exhibit].suggestion}</p>}
-            </Show>
+          <Show when={!stopped()} fallback={<Stopped why={stopped()} onRetry={refresh} />}>
+            <Show when={view()}>{(shown) => <p>{t.tabs[shown().tab].suggestion}</p>}</Show>
           </Show>
-        </Stage>
+        </DrawingPane>
 
-        <div class={styles.lesson} hidden={halt() !== undefined}>
-          <Show when={story()} fallback={<Introduction doc={props.doc} picture={picture()} />}>
+        <div class={styles.steps} hidden={stopped() !== undefined}>
+          <Show when={timeline()} fallback={<Introduction doc={props.doc} view={view()} />}>
             {(shown) => (
-              <Steps story={shown()} onSeek={seekByHand}>
-                <Transport
-                  story={shown()}
+              <Steps
+                heading={<Heading view={view()} onSeek={seekByHand} />}
+                timeline={shown()}
+                explanation={view()?.explanation ?? { narration: '', counters: [] }}
+              >
+                <StepControls
+                  timeline={shown()}
                   position={wanted() ?? 0}
                   player={player}
                   onSeek={seekByHand}
@@ -178,14 +242,5 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
         </div>
       </div>
     </section>
-  );
-}
-
-function Halted(props: { readonly why: Halt; readonly onRetry: () => void }): JSX.Element {
-  return (
-    <>
-      <p role="alert">{t.halts[props.why]}</p>
-      <Button onClick={() => props.onRetry()}>{t.retry}</Button>
-    </>
   );
 }

@@ -1,24 +1,27 @@
 import { createMemo, Index, Show, type JSX } from 'solid-js';
-import { t } from '../../i18n/inside';
-import type { Box, Graph } from '../../worker/inside/graph';
-import styles from './Stage.module.css';
+import { POINTER_NAMES } from '../../domain/structures/constants';
+import { language } from '../../i18n/language';
+import { t } from '../../i18n/inside/panel';
+import type { Box, Drawing } from '../../domain/structures/drawing/drawing';
+import styles from './DrawingPane.module.css';
 
 interface OutlineProps {
-  readonly graph: Graph;
+  readonly drawing: Drawing;
   readonly selected: string | undefined;
   readonly onPress: (box: Box) => void;
 }
 
 function nameOf({ label, detail, role, spoken }: Box): string {
-  const note = role === 'empty' ? t.empty : role === 'more' ? t.leftOut : detail;
-  if (!label) return spoken ?? note ?? '';
+  const note =
+    role === 'more' ? t.leftOut : (detail ?? spoken ?? (role === 'empty' ? t.empty : undefined));
+  if (!label) return note ?? '';
   return note ? `${label} (${note})` : label;
 }
 
 /** The drawing in words: each node, and where each of its pointers leads. */
 export function Outline(props: OutlineProps): JSX.Element {
   const entries = createMemo(() => {
-    const { boxes, arrows } = props.graph;
+    const { boxes, arrows } = props.drawing;
     const names = new Map(boxes.map((box) => [box.id, nameOf(box)]));
     return boxes
       .filter((box) => names.get(box.id))
@@ -26,7 +29,10 @@ export function Outline(props: OutlineProps): JSX.Element {
         box,
         pointers: arrows
           .filter(({ from }) => from === box.id)
-          .map(({ name, to }) => `${t.terms[name]} → ${names.get(to) ?? ''}`),
+          .map(
+            ({ name, to }) =>
+              `${POINTER_NAMES[name][language === 'en' ? 0 : 1]} → ${names.get(to) ?? ''}`,
+          ),
       }));
   });
 

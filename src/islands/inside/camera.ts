@@ -1,22 +1,14 @@
 import Panzoom, { type PanzoomObject } from '@panzoom/panzoom';
-import type { Box } from '../../worker/inside/graph';
+import type { Box } from '../../domain/structures/drawing/drawing';
 
-const MARGIN = 14;
+const MARGIN = 8;
 const ZOOM_STEP = 1.3;
 /** Panzoom adds its `step` to the scale for every this many pixels that two fingers spread. */
 const PINCH_PIXELS = 80;
-/**
- * A drawing that would have to be smaller than this is not fitted: the camera follows the action.
- * A step needs its names read, while at rest the overall shape matters more.
- */
-const LEAST_SCALE = { stepping: 0.68, resting: 0.5 };
-/** A drawing that nearly fits is better shrunk a little more than cut at its edge. */
-const NEARLY = 0.8;
-
-export interface Shot {
-  readonly boxes: readonly Box[];
-  readonly mood: keyof typeof LEAST_SCALE;
-}
+/** The size of a label at scale 1. The frame's own font size is the least that can be read. */
+const LABEL_PX = 13;
+/** Outside full screen, a drawing that nearly fits is better shrunk a little more than cut. */
+const NEARLY = 0.7;
 
 interface Extent {
   readonly from: number;
@@ -46,15 +38,19 @@ function keepInView(centre: number, { from, to }: Extent, room: number): number 
   return Math.abs(middle - centre) < leeway ? centre : middle;
 }
 
-/** What was found, or else what the step is about: in a race, that is one box in each lane. */
-function actionIn(boxes: readonly Box[]): Box[] {
+/** What to keep in view, from all that the step is about down to the least that will do. */
+function actionsIn(boxes: readonly Box[]): Box[][] {
   const having = (emphasis: Box['emphasis']): Box[] =>
     boxes.filter((box) => box.emphasis === emphasis);
-  const choices = [having('found'), having('focus'), having('involved').slice(0, 1)];
-  return choices.find((some) => some.length > 0) ?? [];
+  const [focus, involved] = [having('focus'), having('involved')];
+  // A key on its way down waits above the root, so the node that it has reached matters more.
+  const isWaiting = focus.every(({ y }) => y < 0);
+  const main = isWaiting && involved.length > 0 ? involved : focus;
+  const choices = [having('found'), [...focus, ...involved], main, main.slice(0, 1)];
+  return choices.filter((some) => some.length > 0);
 }
 
-/** Pans and zooms a sheet whose centre is the drawing's origin. */
+/** Pans and zooms the drawing, whose origin is at the centre of the frame. */
 export class Camera {
   private readonly panzoom: PanzoomObject;
   private boxes: readonly Box[] = [];
@@ -65,17 +61,24 @@ export class Camera {
   constructor(
     private readonly frame: HTMLElement,
     sheet: HTMLElement,
+    drawing: SVGElement,
   ) {
     this.panzoom = Panzoom(sheet, { canvas: true, minScale: 0.05, maxScale: 6, cursor: 'grab' });
+    // WebKit blurs an SVG inside a scaled element, so the sheet is empty and the drawing copies it.
+    sheet.addEventListener('panzoomchange', () => {
+      drawing.style.transition = sheet.style.transition;
+      drawing.style.transform = `translate(50%, 50%) ${sheet.style.transform}`;
+    });
   }
 
   /** Frames a new drawing. `isFresh` forgets how the user had left the last one. */
-  follow({ boxes, mood }: Shot, duration: number, isFresh: boolean): void {
+  follow(boxes: readonly Box[], duration: number, isFresh: boolean): void {
     this.boxes = boxes;
     if (boxes.length === 0 || this.frame.clientWidth === 0) return;
     this.isZoomed = !isFresh && (this.isZoomed || this.panzoom.getScale() !== this.ownScale);
-    const action = actionIn(boxes);
-    const scale = this.isZoomed ? this.panzoom.getScale() : this.scaleFor(mood, action);
+    const scale = this.isZoomed ? this.panzoom.getScale() : this.readableScale();
+    const actions = actionsIn(boxes);
+    const action = actions.find((some) => this.fittingScale(some) >= scale) ?? actions.at(-1) ?? [];
     const start = boxes.find(({ role }) => role === 'handle') ?? boxes[0];
     const pan = this.panzoom.getPan();
     const aim = (axis: Axis, room: number): number => {
@@ -89,7 +92,7 @@ export class Camera {
   fit(duration: number): void {
     if (this.boxes.length === 0) return;
     const scale = this.fittingScale(this.boxes);
-    this.isZoomed = scale < LEAST_SCALE.stepping;
+    this.isZoomed = scale < this.leastScale();
     this.moveTo(0, 0, scale, duration);
   }
 
@@ -118,18 +121,20 @@ export class Camera {
     this.panzoom.destroy();
   }
 
-  /** All of the drawing if it can still be read, and otherwise all of the action. */
-  private scaleFor(mood: Shot['mood'], action: readonly Box[]): number {
-    const least = LEAST_SCALE[mood] * Math.max(1, this.frame.clientHeight / 560);
-    const whole = this.fittingScale(this.boxes);
-    if (whole >= NEARLY * least) return whole;
-    return action.length > 0 ? Math.min(least, this.fittingScale(action)) : least;
+  private leastScale(): number {
+    return parseFloat(getComputedStyle(this.frame).fontSize) / LABEL_PX;
+  }
+
+  /** All of the drawing if it can still be read. Otherwise the camera follows the action. */
+  private readableScale(): number {
+    const [least, whole] = [this.leastScale(), this.fittingScale(this.boxes)];
+    return whole >= (document.fullscreenElement ? 1 : NEARLY) * least ? whole : least;
   }
 
   private fittingScale(boxes: readonly Box[]): number {
     const [across, down] = [extentOf(boxes, 'x'), extentOf(boxes, 'y')];
     const { clientWidth, clientHeight } = this.frame;
-    const largest = Math.max(1.2, clientHeight / 380);
+    const largest = 1.7 * this.leastScale();
     return Math.min(
       largest,
       clientWidth / (across.to - across.from),

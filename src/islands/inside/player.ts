@@ -1,5 +1,5 @@
 import { createEffect, createSignal, onCleanup, type Accessor } from 'solid-js';
-import type { Story } from '../../worker/inside/view';
+import type { Timeline } from '../../domain/structures/playback/timeline';
 
 export const SPEEDS = [0.5, 1, 2, 4, 16, 64] as const;
 
@@ -10,35 +10,35 @@ const GLIDE_MS = 500;
 const FASTEST_DRAWN = 16;
 
 /** False before the first step and after the last. */
-export function isOnAStep(story: Story | undefined): boolean {
-  return story !== undefined && story.position > 0 && story.position <= story.steps;
+export function isOnAStep(timeline: Timeline | undefined): boolean {
+  return timeline !== undefined && timeline.position > 0 && timeline.position <= timeline.steps;
 }
 
-export interface Player {
+export interface StepPlayer {
   readonly isPlaying: Accessor<boolean>;
   readonly speed: Accessor<number>;
   readonly setSpeed: (speed: number) => void;
   /** How long a glide may take at this speed. */
-  readonly pace: Accessor<number>;
+  readonly glideMs: Accessor<number>;
   /** From the start, if it is at the end. */
   readonly toggle: () => void;
   readonly stop: () => void;
 }
 
-/** Plays a story. Each step waits for the last to be on screen, so a slow device misses none. */
+/** Plays a timeline. Each step waits for the last to be on screen, so a slow device misses none. */
 export function createPlayer(
-  story: Accessor<Story | undefined>,
-  /** The position last asked for, which the story may not have reached yet. */
+  timeline: Accessor<Timeline | undefined>,
+  /** The position last asked for, which the timeline may not have reached yet. */
   wanted: Accessor<number | undefined>,
   seek: (position: number) => void,
-): Player {
+): StepPlayer {
   const [playing, setPlaying] = createSignal<string>();
   const [speed, setSpeed] = createSignal(1);
-  const isPlaying = (): boolean => playing() !== undefined && playing() === story()?.key;
+  const isPlaying = (): boolean => playing() !== undefined && playing() === timeline()?.key;
   const stop = (): void => setPlaying(undefined);
 
   createEffect(() => {
-    const shown = story();
+    const shown = timeline();
     if (!shown || !isPlaying() || shown.position !== wanted()) return;
     if (shown.position === shown.last) return stop();
     const stride = Math.max(1, speed() / FASTEST_DRAWN);
@@ -51,10 +51,10 @@ export function createPlayer(
     isPlaying,
     speed,
     setSpeed,
-    pace: () => GLIDE_MS / (isPlaying() ? Math.max(1, speed() / 2) : 1),
+    glideMs: () => GLIDE_MS / (isPlaying() ? Math.max(1, speed() / 2) : 1),
     stop,
     toggle() {
-      const [shown, position] = [story(), wanted()];
+      const [shown, position] = [timeline(), wanted()];
       if (shown && position !== undefined && !isPlaying()) {
         seek(position === shown.last ? shown.first : position + 1);
         setPlaying(shown.key);

@@ -1,12 +1,12 @@
-import type { Arrow, Box } from './graph';
+import type { Arrow, Box } from '../../domain/structures/drawing/drawing';
 
 interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-/** A cubic curve, and the tip of the arrowhead beyond its end. */
-export type Route = readonly [tip: Point, start: Point, Point, Point, end: Point];
+/** The tip of the arrowhead, if there is one, and then the four points of a cubic curve. */
+type Route = readonly Point[];
 
 const ARROWHEAD = 7;
 /** How far from the centre line each of two opposite arrows runs. */
@@ -40,20 +40,27 @@ function straight(start: Point, tip: Point): Route {
 }
 
 /** From under the parent, on the child's side, to the top of the child; the way back runs inside. */
-function branch(parent: Box, child: Box, inset: number): [Point, Point] {
+function branch(parent: Box, child: Box, inset: number, fromX?: number): [Point, Point] {
   const side = Math.sign(child.x - parent.x);
   return [
-    { x: parent.x + side * (18 - inset), y: parent.y + parent.height / 2 + 1 },
+    {
+      x: fromX ?? parent.x + side * (Math.min(18, parent.width / 3) - inset),
+      y: parent.y + parent.height / 2 + 1,
+    },
     { x: child.x - side * inset * 1.5, y: child.y - child.height / 2 - 1 },
   ];
 }
 
 /** Opposite arrows keep to their own lanes, and one that skips a box bows round it. */
-export function route({ role }: Arrow, from: Box, to: Box, boxes: readonly Box[]): Route {
-  if (role === 'child') return straight(...branch(from, to, 0));
+export function route({ role, fromX }: Arrow, from: Box, to: Box, boxes: readonly Box[]): Route {
+  if (role === 'child') return straight(...branch(from, to, 0, fromX));
   if (role === 'parent') {
     const [tip, start] = branch(to, from, 10);
     return straight(start, tip);
+  }
+  if (role === 'line') {
+    const [start, end] = [exit(from, from, to), exit(to, to, from)];
+    return [start, along(start, end, 1 / 3), along(start, end, 2 / 3), end];
   }
   const length = distance(from, to);
   const normal = { x: (to.y - from.y) / length, y: (from.x - to.x) / length };
@@ -61,9 +68,11 @@ export function route({ role }: Arrow, from: Box, to: Box, boxes: readonly Box[]
     x: x + normal.x * by,
     y: y + normal.y * by,
   });
-  const lane = role === 'single' ? 0 : LANE;
+  const lane = role === 'single' || role === 'edge' ? 0 : LANE;
   const [a, b] = [aside(from, lane), aside(to, lane)];
-  const obstacle = boxes.find((box) => box !== from && box !== to && covers(box, along(a, b, 0.5)));
+  const obstacle = boxes.find(
+    (box) => box !== from && box !== to && box.role !== 'weight' && covers(box, along(a, b, 0.5)),
+  );
   if (!obstacle) return straight(exit(from, a, b), exit(to, b, a));
 
   const bow = (Math.abs(normal.x) * obstacle.width + Math.abs(normal.y) * obstacle.height) / 2 + 10;

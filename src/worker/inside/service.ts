@@ -1,17 +1,20 @@
 import type { Kind } from '../../domain/constants';
-import type { OpenDocument } from '../documents/open-document';
-import { toolOf } from '../documents/registry';
-import type { Tour } from './tour';
-import type { Frame, FrameRequest, SplayObstacle, Terms } from './view';
+import { defined } from '../../domain/defined';
+import type { Drawing } from '../../domain/structures/drawing/drawing';
+import type { OpenDocument } from '../session/open-document';
+import { servicesOf } from '../registry';
+import type { InsideRequest, InsideView, Inspector } from './inspector';
+import type { Recorder } from './recorder';
+import type { SplayObstacle, TabWords } from './tab';
 
 export interface InsideService {
-  /** The first request starts recording. */
-  frame(request: FrameRequest, terms: Terms): Promise<Frame>;
+  view(request: InsideRequest, words: TabWords): Promise<InsideView>;
+  /** The whole structure, at the position asked for; nothing if too large, or cancelled. */
+  picture(request: InsideRequest): Promise<Drawing | undefined>;
   /** The whole structure, at the position asked for, in the DOT language; nothing if cancelled. */
-  dot(request: FrameRequest, caption: string): Promise<Blob | undefined>;
-  cancelDot(): Promise<void>;
+  dot(request: InsideRequest, caption: string): Promise<Blob | undefined>;
+  cancelExport(): Promise<void>;
   splay(name: string): Promise<SplayObstacle | undefined>;
-  /** Stops recording, and forgets what was recorded. */
   close(): Promise<void>;
 }
 
@@ -21,27 +24,44 @@ export function createInside(
   document: OpenDocument<unknown, unknown>,
   service: unknown,
 ): InsideService {
-  async function begin(terms: Terms): Promise<Tour> {
-    const [{ Tour }, tool] = await Promise.all([import('./tour'), toolOf(kind).exhibits()]);
-    return new Tour((visit) => tool.createExhibits(document, service, visit), terms);
+  let recorder: Recorder | undefined;
+  async function startRecording(): Promise<Recorder> {
+    const loaded = await import('./recorder');
+    return (recorder ??= new loaded.Recorder(document));
+  }
+  // If it cannot be loaded now, opening Inside tries again and shows the failure.
+  if ('observe' in (document.state as object)) void Promise.allSettled([startRecording()]);
+
+  async function begin(words: TabWords): Promise<Inspector> {
+    const [{ Inspector }, tool, started] = await Promise.all([
+      import('./inspector'),
+      servicesOf(kind).insideTabs?.(),
+      startRecording(),
+    ]);
+    started.isWatched = true;
+    return new Inspector(
+      defined(tool).createTabs(document, service, { ...words, recorder: started }),
+    );
   }
 
-  let tour: Promise<Tour> | undefined;
-  const tourIn = (terms: Terms): Promise<Tour> =>
-    (tour ??= begin(terms).catch((error: unknown) => {
+  let inspector: Promise<Inspector> | undefined;
+  const inspectorIn = (words: TabWords): Promise<Inspector> =>
+    (inspector ??= begin(words).catch((error: unknown) => {
       // The next request tries to load it again.
-      tour = undefined;
+      inspector = undefined;
       throw error;
     }));
   return {
-    frame: async (request, terms) => (await tourIn(terms)).frame(request),
-    dot: async (request, caption) => (await tour)?.dot(request, caption),
-    cancelDot: async () => (await tour)?.cancelDot(),
-    splay: async (name) => (await tour)?.splay(name),
+    view: async (request, words) => (await inspectorIn(words)).view(request),
+    picture: async (request) => (await inspector)?.picture(request),
+    dot: async (request, caption) => (await inspector)?.dot(request, caption),
+    cancelExport: async () => (await inspector)?.cancelExport(),
+    splay: async (name) => (await inspector)?.splay(name),
     async close() {
-      const ending = tour;
-      tour = undefined;
-      (await ending)?.end();
+      const closing = inspector;
+      inspector = undefined;
+      (await closing)?.cancelExport();
+      if (recorder) recorder.isWatched = false;
     },
   };
 }

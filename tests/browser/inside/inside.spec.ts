@@ -28,19 +28,38 @@ async function openInside(page: Page) {
   };
 }
 
-test('a node is splayed and stepped through, and Graphviz loads only when needed', async ({
+test('Graphviz loads only when needed and can be cancelled, and a splay is stepped through', async ({
   page,
 }) => {
-  const workers: string[] = [];
-  page.on('worker', (worker) => workers.push(worker.url()));
+  const graphviz = () => page.workers().filter((worker) => worker.url().includes('graphviz'));
+  // Graphviz is as slow as can be: its code never arrives.
+  await page.route(/graphviz\.worker/, () => {});
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
   await page.goto('aliens/');
   await expectSaved(page);
-  expect(workers.join()).not.toContain('graphviz');
+  expect(requests.join()).not.toContain('graphviz');
+  await button(page, 'Inside').click();
+  const panel = page.getByRole('region', { name: 'Data structures' });
+  await expect(panel.getByRole('progressbar', { name: 'Drawing…' })).toBeVisible();
+  await expectAccessible(page);
+  await panel.getByRole('button', { name: 'Cancel' }).click();
+  await expect(panel.getByRole('alert')).toHaveText('The drawing was cancelled.');
 
-  const { panel, nodes, node, press, slider } = await openInside(page);
-  expect(workers.join()).toContain('graphviz');
-  await expect(panel).toContainText('Choose an alien, or press a node here and splay it.');
+  await page.unrouteAll();
+  await panel.getByRole('button', { name: 'Try again' }).click();
+  await expect(panel.locator('g.node')).toHaveCount(21);
+  expect(graphviz()).toHaveLength(1);
+  await panel.getByRole('button', { name: 'Hide the structures' }).click();
+  await expect.poll(graphviz).toEqual([]);
+
+  await button(page, 'Transform').click();
+  await expectSaved(page);
+  expect(graphviz()).toEqual([]);
+  const { nodes, node, press, slider } = await openInside(page);
+  await expect(panel.getByRole('heading')).toHaveText('Choose: Heatblast');
   await press('Try it with seven aliens');
+  await expect(panel).toContainText('Choose an alien, or press a node here and splay it.');
   await expect(nodes).toHaveCount(8);
   await node('Grey Matter').click();
   await press('Splay this node');
@@ -55,7 +74,7 @@ test('a node is splayed and stepped through, and Graphviz loads only when needed
   await expect(panel.locator('[aria-current=step]')).toHaveText('in line: lift p, then x');
   await expectAccessible(page);
 
-  await panel.getByRole('combobox', { name: 'Playback rate' }).selectOption('16');
+  await panel.getByRole('combobox', { name: 'Playback rate' }).selectOption('64');
   await press('Run the steps');
   await expect(slider).toHaveAttribute('aria-valuetext', 'After');
   await expect(panel.locator('dl')).toContainText('Rotations2');
@@ -76,66 +95,16 @@ test('a node is splayed and stepped through, and Graphviz loads only when needed
   }
 });
 
-test('nodes glide, and the drawing pans, zooms, finds and fills the screen', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'no-preference', colorScheme: 'dark' });
-  await page.goto('aliens/');
-  await expectSaved(page);
-  const { panel, node, press } = await openInside(page);
-  const search = panel.getByRole('searchbox', { name: 'Find a node' });
-  await search.fill('nobody');
-  await search.press('Enter');
-  await expect(panel).toContainText('Nothing here is called “nobody”.');
-  await search.fill('wildmu');
-  await search.press('Enter');
-  await expect(node('Wildmutt')).toHaveClass(/found/);
-
-  // A node that jumped would never have its place changed while on the page.
-  const places = await panel.evaluateHandle((element) => {
-    const seen = new Set<string | null>();
-    new MutationObserver(() => {
-      const text = [...element.querySelectorAll('text')].find((t) => t.textContent === 'Wildmutt');
-      seen.add(text!.getAttribute('y'));
-    }).observe(element, { subtree: true, attributeFilter: ['y'] });
-    return seen;
-  });
-  await press('Splay this node');
-  await expect.poll(() => places.evaluate((seen) => seen.size)).toBeGreaterThan(1);
-
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  const canvas = panel.getByRole('group', { name: /^Drawing/ });
-  const matrix = () =>
-    canvas.evaluate((frame) => {
-      const { a, e } = new DOMMatrix((frame.firstElementChild as HTMLElement).style.transform);
-      return { scale: a, x: e };
-    });
-  const { scale } = await matrix();
-  await canvas.press('+');
-  await expect.poll(async () => (await matrix()).scale).toBeCloseTo(1.3 * scale);
-  const { x } = await matrix();
-  await canvas.press('ArrowLeft');
-  await expect.poll(async () => (await matrix()).x).toBeCloseTo(x + 60, 0);
-  const area = (await canvas.boundingBox())!;
-  await page.mouse.move(area.x + 10, area.y + 10);
-  await page.mouse.down();
-  await page.mouse.move(area.x + 50, area.y + 10);
-  await page.mouse.up();
-  await expect.poll(async () => (await matrix()).x).toBeCloseTo(x + 100, 0);
-
-  await press('Full screen');
-  await expect(panel.getByRole('button', { name: 'Full screen' })).toHaveAttribute(
-    'aria-pressed',
-    'true',
-  );
-});
-
-test('one finger pans the drawing, two pinch it, and a tap picks a node', async ({ page }) => {
+test('the drawing pans, zooms and picks by touch, keys and mouse, and its nodes glide', async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.setViewportSize({ width: 390, height: 844 });
   const device = await page.context().newCDPSession(page);
   await device.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 2 });
   await page.goto('aliens/');
   await expectSaved(page);
-  const { panel, node } = await openInside(page);
+  const { panel, node, press } = await openInside(page);
   const ditto = async () => {
     const { x, y, width, height } = (await node('Ditto').boundingBox())!;
     return { x: x + width / 2, y: y + height / 2, width };
@@ -167,33 +136,96 @@ test('one finger pans the drawing, two pinch it, and a tap picks a node', async 
 
   await touch([pinched]);
   await expect(splay).toBeEnabled();
+
+  await device.send('Emulation.setTouchEmulationEnabled', { enabled: false });
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await page.emulateMedia({ reducedMotion: 'no-preference', colorScheme: 'dark' });
+  const search = panel.getByRole('searchbox', { name: 'Find a node' });
+  await search.fill('nobody');
+  await search.press('Enter');
+  await expect(panel).toContainText('Nothing here is called “nobody”.');
+  await search.fill('wildmu');
+  await search.press('Enter');
+  await expect(node('Wildmutt')).toHaveClass(/found/);
+
+  // A node that jumped would never have its place changed while on the page.
+  const places = await panel.evaluateHandle((element) => {
+    const seen = new Set<string | null>();
+    new MutationObserver(() => {
+      const text = [...element.querySelectorAll('text')].find((t) => t.textContent === 'Wildmutt');
+      seen.add(text!.getAttribute('y'));
+    }).observe(element, { subtree: true, attributeFilter: ['y'] });
+    return seen;
+  });
+  await press('Splay this node');
+  await expect.poll(() => places.evaluate((seen) => seen.size)).toBeGreaterThan(1);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const canvas = panel.getByRole('group', { name: /^Drawing/ });
+  const matrix = () =>
+    canvas.evaluate((frame) => {
+      const { a, e } = new DOMMatrix((frame.firstElementChild as HTMLElement).style.transform);
+      return { scale: a, x: e };
+    });
+  const { scale } = await matrix();
+  await canvas.press('+');
+  await expect.poll(async () => (await matrix()).scale).toBeCloseTo(1.3 * scale);
+  const { x: left } = await matrix();
+  await canvas.press('ArrowLeft');
+  await expect.poll(async () => (await matrix()).x).toBeCloseTo(left + 60, 0);
+  const area = (await canvas.boundingBox())!;
+  await page.mouse.move(area.x + 10, area.y + 10);
+  await page.mouse.down();
+  await page.mouse.move(area.x + 50, area.y + 10);
+  await page.mouse.up();
+  await expect.poll(async () => (await matrix()).x).toBeCloseTo(left + 100, 0);
 });
 
-test('a slow drawing can be cancelled, and closing leaves nothing running', async ({ page }) => {
-  const graphviz = () => page.workers().filter((worker) => worker.url().includes('graphviz'));
-  // Graphviz is as slow as can be: its code never arrives.
-  await page.route(/graphviz\.worker/, () => {});
+test('on a projector it is large, can be operated, and steps with PageDown', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('aliens/');
   await expectSaved(page);
-  await button(page, 'Inside').click();
-  const panel = page.getByRole('region', { name: 'Data structures' });
-  await expect(panel.getByRole('progressbar', { name: 'Drawing…' })).toBeVisible();
-  await expectAccessible(page);
-  await panel.getByRole('button', { name: 'Cancel' }).click();
-  await expect(panel.getByRole('alert')).toHaveText('The drawing was cancelled.');
-
-  await page.unrouteAll();
-  await panel.getByRole('button', { name: 'Try again' }).click();
-  await expect(panel.locator('g.node')).toHaveCount(21);
-  expect(graphviz()).toHaveLength(1);
-  await panel.getByRole('button', { name: 'Hide the structures' }).click();
-  await expect.poll(graphviz).toEqual([]);
-
   await button(page, 'Transform').click();
   await expectSaved(page);
-  expect(graphviz()).toEqual([]);
-  await openInside(page);
-  await expect(panel.getByRole('heading')).toHaveText('Splay tree');
+  const { panel, nodes, press, show, slider } = await openInside(page);
+  await expect(panel.getByRole('heading')).toHaveText('Choose: Heatblast');
+  const steps = await slider.getAttribute('max');
+  await expect(slider).toHaveValue(steps!);
+  // The hash table has fewer steps, so coming back must widen the slider before it moves it.
+  await show('Hash table');
+  await expect(slider).toHaveValue('3');
+  await show('Tree');
+  await expect(slider).toHaveValue(steps!);
+
+  await press('Full screen');
+  await expect(button(panel, 'Full screen')).toHaveAttribute('aria-pressed', 'true');
+  const labelSize = () =>
+    nodes
+      .locator('text')
+      .first()
+      .evaluate((text) => text.getScreenCTM().a * parseFloat(getComputedStyle(text).fontSize));
+  await expect.poll(labelSize).toBeGreaterThanOrEqual(20);
+  await page.getByRole('button', { name: 'Turn right' }).click();
+  await button(page, 'Transform').click();
+  await expect(panel.getByRole('heading')).not.toHaveText('Choose: Heatblast');
+  for (const position of ['0', '1', '2']) {
+    await page.keyboard.press('PageDown');
+    await expect(slider).toHaveValue(position);
+  }
+  await page.keyboard.press('PageUp');
+  await expect(slider).toHaveValue('1');
+
+  await press('Full screen');
+  await expect(button(panel, 'Full screen')).toHaveAttribute('aria-pressed', 'false');
+  for (const [width, height] of [
+    [1024, 768],
+    [820, 1180],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(panel.getByRole('radio', { name: 'Race' })).toBeInViewport({ ratio: 1 });
+    await expect(panel.locator('dl')).toBeInViewport({ ratio: 1 });
+    expect(await panel.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+  }
 });
 
 test('the three reports of a level follow it, and save as SVG, PNG and DOT', async ({ page }) => {
@@ -207,7 +239,7 @@ test('the three reports of a level follow it, and save as SVG, PNG and DOT', asy
   await expect(panel.locator('g.edge')).toHaveCount(2 * (4 * 4 + 3 * 5));
 
   const save = (item: string) =>
-    downloaded(page, () => press('Save the drawing').then(() => press(item)));
+    downloaded(page, () => press('Save the drawing').then(() => button(page, item).click()));
   expect((await save('Save as SVG')).bytes.toString()).toContain('a&lt;b&gt;{&quot;}\\N&amp;');
   expect((await save('Save as PNG')).bytes.subarray(1, 4).toString()).toBe('PNG');
   const dot = await save('Save all as DOT');
@@ -231,6 +263,18 @@ test('the three reports of a level follow it, and save as SVG, PNG and DOT', asy
   await expect(panel.getByRole('radio', { name: 'Game' })).toBeChecked();
   await button(page, 'Edit').first().click();
   await expect(panel.getByRole('radio', { name: 'Matrix' })).toBeChecked();
+});
+
+test('a picture of a level of 16 by 200 holds all of it', async ({ page }) => {
+  await page.goto('levels/');
+  const board = `M${'-'.repeat(198)}F\n${`${'X'.repeat(200)}\n`.repeat(15)}`;
+  await openDocument(page, { name: 'level.txt', content: `recreo level 1\n[board]\n${board}` });
+  const { press } = await openInside(page);
+  const { bytes } = await downloaded(page, async () => {
+    await press('Save the drawing');
+    await button(page, 'Save as SVG').click();
+  });
+  expect(bytes.toString().match(/class="node/g)).toHaveLength(17 * 201);
 });
 
 test('the pairing rule is worked out for a chosen match, in Spanish', async ({ page }) => {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { HashTable } from '../../../../src/domain/structures/hash-table';
+import { HashTable } from '../../../../src/domain/structures/hash/hash-table';
 import { marksOf, observed, SEEDED } from './replay';
 
 test('behaves as a Map, and its steps replay', async () => {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { OrthogonalMatrix } from '../../../../src/domain/structures/orthogonal-matrix';
+import { OrthogonalMatrix } from '../../../../src/domain/structures/matrix/orthogonal-matrix';
 import { observed, SEEDED } from './replay';
 
 type Grid = (number | undefined)[][];

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import type { Step, Write } from '../../../../src/domain/structures/steps';
+import type { StructureEvent, Write } from '../../../../src/domain/structures/steps';
 import type { Structure } from '../../../../src/domain/structures/structure';
 
 export const SEEDED = { seed: 2026, numRuns: 60 };
@@ -7,7 +7,7 @@ export const SEEDED = { seed: 2026, numRuns: 60 };
 type Fields = Map<string, unknown>;
 
 /** The observer, and a cache of the last visit, are no part of a structure's shape. */
-const IGNORED = new Set(['observer', 'finger']);
+const IGNORED = new Set(['observer', 'lastVisited']);
 
 /** The fields of every node that can be reached from a root, as they are now. */
 function photograph(root: object): Map<object, Fields> {
@@ -42,8 +42,11 @@ function expectToLead(start: Map<object, Fields>, writes: Write[], end: Map<obje
 }
 
 /** Runs an action, and expects its steps to lead from before to after, and back again. */
-export function expectReplayable(root: object, action: (observer: (step: Step) => void) => void) {
-  const steps: Step[] = [];
+export function expectReplayable(
+  root: object,
+  action: (observer: (step: StructureEvent) => void) => void,
+) {
+  const steps: StructureEvent[] = [];
   const before = photograph(root);
   action((step) => steps.push(step));
   const after = photograph(root);
@@ -55,7 +58,7 @@ export function expectReplayable(root: object, action: (observer: (step: Step) =
 }
 
 /** Runs an action on an observed structure, then checks its steps and its invariant. */
-export function observed(structure: Structure, action: () => void): Step[] {
+export function observed(structure: Structure, action: () => void): StructureEvent[] {
   const steps = expectReplayable(structure, (observer) => {
     structure.observer = observer;
     action();
@@ -65,6 +68,6 @@ export function observed(structure: Structure, action: () => void): Step[] {
   return steps;
 }
 
-export function marksOf(steps: Step[]): string[] {
+export function marksOf(steps: StructureEvent[]): string[] {
   return steps.flatMap((step) => (step.kind === 'mark' ? [step.name] : []));
 }

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { LinkedList } from '../../../../src/domain/structures/linked-list';
-import { Queue } from '../../../../src/domain/structures/queue';
-import { Vector } from '../../../../src/domain/structures/vector';
+import { LinkedList } from '../../../../src/domain/structures/list/linked-list';
+import { Queue } from '../../../../src/domain/structures/queue/queue';
+import { Vector } from '../../../../src/domain/structures/vector/vector';
 import { observed, SEEDED } from './replay';
 
 function commands<const Name extends string>(...names: Name[]) {

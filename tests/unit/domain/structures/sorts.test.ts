@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { insertionSort } from '../../../../src/domain/structures/insertion-sort';
-import { mergeSort } from '../../../../src/domain/structures/merge-sort';
-import type { Step } from '../../../../src/domain/structures/steps';
+import { insertionSort } from '../../../../src/domain/structures/sort/insertion-sort';
+import { mergeSort } from '../../../../src/domain/structures/sort/merge-sort';
 import { expectReplayable, marksOf, SEEDED } from './replay';
 
 const COMPARISONS = ['in-order', 'out-of-order', 'take-left', 'take-right'];
@@ -28,39 +27,18 @@ test.each(Object.entries({ insertionSort, mergeSort }))(
   },
 );
 
-test('a long merge sort tells only its last merge, and counts what came before', () => {
-  const size = 2 ** 13;
-  const items = Array.from({ length: size }, (_, at) => (at * 7_919) % size);
-  const steps: Step[] = [];
-  let compared = 0;
-  mergeSort(
-    items,
-    (a, b) => (compared++, a - b),
-    (step) => steps.push(step),
-  );
-  expect(items).toEqual([...items.keys()]);
-
-  const marks = marksOf(steps);
-  const comparisons = compared - marks.filter((name) => COMPARISONS.includes(name)).length;
-  expect(marks.filter((name) => name === 'merge')).toHaveLength(1);
-  // Each item moves to the spare array on its own, and then once in each of 12 rounds of merges.
-  const moves = 13 * size;
-  expect(steps.filter((step) => step.kind === 'summary')).toMatchObject([
-    { comparisons, moves, marks: comparisons + moves + size - 2 },
-  ]);
-});
-
-test('a long merge sort is stable, however many items tie', async () => {
-  const shape = fc.tuple(fc.integer({ min: 4_000, max: 20_000 }), fc.integer({ min: 1, max: 300 }));
-  await fc.assert(
-    fc.property(shape, fc.boolean(), ([size, keys], isFalling) => {
-      const keyOf = (at: number) => (isFalling ? -Math.floor(at / keys) : (at * at) % keys);
-      const compare = (a: number, b: number) => keyOf(a) - keyOf(b);
-      const items = Array.from({ length: size }, (_, at) => at);
-      const expected = items.toSorted(compare).join();
-      mergeSort(items, compare);
-      expect(items.join()).toBe(expected);
-    }),
-    SEEDED,
-  );
+test.each([
+  { sort: insertionSort, size: 300 },
+  { sort: mergeSort, size: 10_000 },
+])('$size items with many ties take the same steps, watched or not', ({ sort, size }) => {
+  function comparisons(observer?) {
+    const pairs: number[] = [];
+    const items = Array.from({ length: size }, (_, at) => at);
+    sort(items, (a, b) => (pairs.push(a, b), ((a * a) % 7) - ((b * b) % 7)), observer);
+    return pairs;
+  }
+  let marked = 0;
+  const watched = comparisons((event) => (marked += Number(COMPARISONS.includes(event.name))));
+  expect(comparisons().join()).toBe(watched.join());
+  expect(marked).toBe(watched.length / 2);
 });

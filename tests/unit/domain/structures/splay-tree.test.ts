@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SplayTree } from '../../../../src/domain/structures/splay-tree';
+import { SplayTree } from '../../../../src/domain/structures/splay/splay-tree';
 import {
   inOrder,
   linkBalanced,
@@ -8,11 +8,12 @@ import {
   preOrder,
   treeNode,
   type TreeNode,
-} from '../../../../src/domain/structures/tree-node';
+} from '../../../../src/domain/structures/binary-tree/tree-node';
 import { marksOf, observed, SEEDED } from './replay';
 
 const ascending = (a: number, b: number) => a - b;
 const itemsOf = <Item>(nodes: Iterable<TreeNode<Item>>) => [...nodes].map((node) => node.item);
+const nodeOf = (tree, key) => [...inOrder(tree.root)].find(({ item }) => item === key)!;
 
 /** The plain search tree with this pre-order. */
 function shaped(...keys: number[]) {
@@ -28,7 +29,7 @@ function shaped(...keys: number[]) {
 }
 
 test('stays sorted, leaves what it touches at the root, and its steps replay', async () => {
-  const name = fc.constantFrom('insert', 'insert', 'find', 'splay', 'remove', 'rekey');
+  const name = fc.constantFrom('insert', 'insert', 'splay', 'remove', 'rekey');
   const script = fc.array(fc.tuple(name, fc.nat(40), fc.nat()), { maxLength: 60, size: 'max' });
   await fc.assert(
     fc.property(script, (script) => {
@@ -40,10 +41,6 @@ test('stays sorted, leaves what it touches at the root, and its steps replay', a
           if (name === 'insert' || !node) {
             nodes.push(tree.insert({ key }));
             expect(tree.root).toBe(nodes.at(-1));
-          } else if (name === 'find') {
-            const isThere = nodes.some((other) => other.item.key === key);
-            expect(tree.find({ key })).toBe(isThere ? tree.root : undefined);
-            expect(tree.root?.item.key === key).toBe(isThere);
           } else if (name === 'remove') {
             tree.remove(node);
             nodes.splice(nodes.indexOf(node), 1);
@@ -64,20 +61,48 @@ test('stays sorted, leaves what it touches at the root, and its steps replay', a
   );
 });
 
-test('takes the same shape whether or not it is observed', async () => {
-  const script = fc.array(fc.tuple(fc.boolean(), fc.nat(40)), { maxLength: 80, size: 'max' });
+test('makes the same writes whether or not it is observed, and reports them all', async () => {
+  const script = fc.array(fc.nat(40), { minLength: 2, maxLength: 40, size: 'max' });
   await fc.assert(
-    fc.property(script, (script) => {
-      const [quiet, watched] = [new SplayTree(ascending), new SplayTree(ascending)];
-      watched.observer = () => undefined;
-      for (const [inserts, key] of script) {
-        for (const tree of [quiet, watched]) tree[inserts ? 'insert' : 'find'](key);
-        quiet.check();
-        expect(quiet.root).toEqual(watched.root);
+    fc.property(script, fc.nat(), (keys, pick) => {
+      function writes(observer?) {
+        const made: string[] = [];
+        const set = (node, field, to) => {
+          if (node[field] !== to) made.push(`${node.item}.${field} = ${to?.item}`);
+          return Reflect.set(node, field, to);
+        };
+        const nodes = keys.toSorted(ascending).map((key) => new Proxy(treeNode(key), { set }));
+        const tree = new SplayTree(ascending);
+        tree.adopt(linkBalanced(nodes));
+        made.length = 0;
+        tree.observer = observer;
+        tree.rekey(nodes[pick % nodes.length]!, () => undefined);
+        return made;
       }
+      const reported: string[] = [];
+      const watched = writes(({ kind, node, field, to }) => {
+        if (kind === 'link' && field !== 'root')
+          reported.push(`${node.item}.${field} = ${to?.item}`);
+      });
+      expect(writes()).toEqual(watched);
+      expect(reported).toEqual(watched);
     }),
     SEEDED,
   );
+});
+
+test('a stored log gives the tree that the first release gave it', () => {
+  const tree = new SplayTree<{ key: number }>((a, b) => a.key - b.key);
+  const nodes = Array.from({ length: 16 }, (_, at) => tree.insert({ key: (at * 7) % 16 }));
+  for (let turn = 0; turn < 40; turn++) {
+    const node = nodes[(turn * turn + turn) % nodes.length]!;
+    if (turn % 10 === 9) tree.remove(nodes.splice(nodes.indexOf(node), 1)[0]!);
+    else if (turn % 3 === 0) tree.splay(node);
+    else tree.rekey(node, () => (node.item.key += turn));
+  }
+  expect(itemsOf(preOrder(tree.root)).map(({ key }) => key)).toEqual([
+    60, 44, 42, 4, 23, 7, 7, 13, 22, 49, 49, 48,
+  ]);
 });
 
 test.each([
@@ -87,14 +112,14 @@ test.each([
   { before: [4, 3, 2, 1], key: 1, after: [1, 4, 2, 3], cases: ['zig-zig', 'zig'] },
 ])('splays bottom-up as it is taught: $cases', ({ before, key, after, cases }) => {
   const tree = shaped(...before);
-  const marks = marksOf(observed(tree, () => tree.find(key)));
+  const marks = marksOf(observed(tree, () => tree.splay(nodeOf(tree, key))));
   expect(marks.filter((name) => name.startsWith('zig'))).toEqual(cases);
   expect(itemsOf(preOrder(tree.root))).toEqual(after);
 });
 
 test('removing a node leaves its predecessor at the root', () => {
   const tree = shaped(4, 2, 1, 3, 6, 5, 7);
-  tree.remove(tree.find(6)!);
+  tree.remove(nodeOf(tree, 6));
   expect(tree.root?.item).toBe(5);
 });
 

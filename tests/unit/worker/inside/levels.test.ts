@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { say } from '../../../../src/i18n/inside';
-import { pseudocodeFor } from '../../../../src/i18n/inside/pseudocode';
-import { arrowsOf, labelsOf, overlapsIn, pointersOf, shapeOf, visitLevel } from './support';
+import { wordNote } from '../../../../src/i18n/inside/panel';
+import { arrowsOf, labelsOf, overlapsIn, pointersOf, shapeOf, insideLevel } from './support';
 
 const LEVEL = 'recreo level 1\n[board]\nM-oF\nXXXX\n[list]\no Lucky\nX\ng Gus\n';
 
@@ -31,30 +30,30 @@ test('any edit steps, pointer by pointer, from the drawing as it was to the real
   const script = fc.array(fc.tuple(name, fc.nat(99), fc.nat(99)), { minLength: 8, maxLength: 8 });
   await fc.assert(
     fc.asyncProperty(script, async (script) => {
-      const { document, frame, film } = await visitLevel(LEVEL);
+      const { document, view, allSteps } = await insideLevel(LEVEL);
       const { list, board } = document.state;
       for (const [name, a, b] of script) {
         const move = randomMove(document.state, name, a, b);
-        const exhibit = /lines|cells/.test(move.type) ? 'matrix' : 'list';
-        const before = await frame(exhibit);
+        const tab = /lines|cells/.test(move.type) ? 'matrix' : 'list';
+        const before = await view(tab);
         document.commit({ type: 'edit', moves: [move] });
-        const frames = await film(exhibit);
-        expect(shapeOf(frames[0]!)).toEqual(shapeOf(before));
-        for (const [index, each] of frames.entries()) {
-          const { narration, cue } = each.story!;
+        const views = await allSteps(tab);
+        expect(shapeOf(views[0]!)).toEqual(shapeOf(before));
+        for (const [index, each] of views.entries()) {
+          const { narration, pseudocode } = each.explanation!;
           expect(overlapsIn(each)).toBe(0);
-          expect(say(narration[0]!)).not.toMatch(/undefined|NaN/);
-          expect(pseudocodeFor(cue), cue).toBeDefined();
-          if (!narration[0]!.code.endsWith('pointer')) continue;
-          const earlier = arrowsOf(frames[index - 1]!);
+          expect(narration).not.toMatch(/^$|undefined|NaN/);
+          expect(pseudocode, narration).toBeDefined();
+          if (!narration.includes('now points to')) continue;
+          const earlier = arrowsOf(views[index - 1]!);
           expect(arrowsOf(each).filter((arrow) => !earlier.includes(arrow)).length).toBeLessThan(2);
         }
 
         const cells = follow(board.corner, 'down').flatMap((header) => follow(header, 'right'));
-        expect(arrowsOf(await frame('matrix'))).toEqual(
+        expect(arrowsOf(await view('matrix'))).toEqual(
           pointersOf(cells, ['up', 'down', 'left', 'right']).sort(),
         );
-        expect(arrowsOf(await frame('list'))).toEqual(
+        expect(arrowsOf(await view('list'))).toEqual(
           [
             ...pointersOf(follow(list.head, 'next'), ['next', 'previous']),
             ...['head', 'tail'].flatMap((end) => pointersOf([list], [end], () => end)),
@@ -67,7 +66,7 @@ test('any edit steps, pointer by pointer, from the drawing as it was to the real
 });
 
 test('a matrix is a grid, with its headers and its empty cells', async () => {
-  const matrix = await (await visitLevel(LEVEL)).frame('matrix');
+  const matrix = await (await insideLevel(LEVEL)).view('matrix');
   const { boxes } = matrix.drawing!;
   expect(boxes).toHaveLength(3 * 5);
   expect(new Set(boxes.map((box) => box.x)).size).toBe(5);
@@ -76,9 +75,11 @@ test('a matrix is a grid, with its headers and its empty cells', async () => {
 });
 
 test('taking from the head is narrated with the real names', async () => {
-  const { document, film } = await visitLevel(LEVEL);
+  const { document, allSteps } = await insideLevel(LEVEL);
   document.commit({ type: 'edit', moves: [{ type: 'delist', spans: [{ index: 0, count: 1 }] }] });
-  expect((await film('list')).slice(1, -1).map(({ story }) => say(story!.narration[0]!))).toEqual([
+  expect(
+    (await allSteps('list')).slice(1, -1).map(({ explanation }) => explanation!.narration),
+  ).toEqual([
     'Lucky is at the head, so it comes off, as from a queue.',
     'The head now points to Ground.',
     'The “previous” pointer of Ground now points to nothing.',
@@ -87,31 +88,57 @@ test('taking from the head is narrated with the real names', async () => {
 });
 
 test('the only object of a list is not said to leave a queue', async () => {
-  const { document, film } = await visitLevel('recreo level 1\n[board]\nMF\n[list]\no Lucky\n');
+  const { document, allSteps } = await insideLevel(
+    'recreo level 1\n[board]\nMF\n[list]\no Lucky\n',
+  );
   document.commit({ type: 'edit', moves: [{ type: 'delist', spans: [{ index: 0, count: 1 }] }] });
-  expect(say((await film('list'))[1]!.story!.narration[0]!)).toBe(
+  expect((await allSteps('list'))[1]!.explanation!.narration).toBe(
     'Lucky is the only node, both head and tail, so it comes off.',
   );
 });
 
-test.each(['cancelDot', 'close'])('a long export gives way to %s', async (stop) => {
+test.each(['cancelExport', 'close'])('a long export gives way to %s', async (stop) => {
   const board = `${'X'.repeat(300)}\n`.repeat(10);
-  const { inside } = await visitLevel(`recreo level 1\n[board]\n${board}`);
+  const { inside } = await insideLevel(`recreo level 1\n[board]\n${board}`);
   // A timer stands for the page's message: it runs only if the export lets go of the thread.
   setTimeout(() => inside[stop]());
-  expect(await inside.dot({ exhibit: 'matrix' }, '')).toBeUndefined();
+  expect(await inside.dot({ tab: 'matrix' }, '')).toBeUndefined();
+});
+
+const boardOf = (rows: number, columns: number, list = '') =>
+  insideLevel(`recreo level 1\n[board]\n${`${'X'.repeat(columns)}\n`.repeat(rows)}${list}`);
+
+test('edits go on while a whole structure is drawn, and do not reach the file', async () => {
+  const { document, dot } = await boardOf(40, 400);
+  const [before, turns] = [await dot('matrix'), [] as number[]];
+  const editing = setInterval(() => {
+    turns.push(document.state.board.rows);
+    const moves = [{ type: 'remove-lines', axis: 'column', index: 399 - turns.length, count: 1 }];
+    document.commit({ type: 'edit', moves });
+  });
+  const during = await dot('matrix');
+  clearInterval(editing);
+  expect(turns.length).toBeGreaterThan(1);
+  expect(during === before).toBe(true);
+});
+
+test('a picture holds the whole matrix and list, up to 10,000 boxes', async () => {
+  const { inside } = await boardOf(32, 300, `[list]\n${'o\n'.repeat(45)}`);
+  expect((await inside.picture({ tab: 'matrix' }))!.boxes).toHaveLength(33 * 301);
+  expect(labelsOf({ drawing: await inside.picture({ tab: 'list' }) })).toHaveLength(45);
+  expect(await (await boardOf(32, 310)).inside.picture({ tab: 'matrix' })).toBeUndefined();
 });
 
 test('a large board has a movable window that starts on the hero, and exports whole', async () => {
   const blank = '-'.repeat(100);
   const rows = [...Array(19).fill(blank), `${'-'.repeat(50)}M${'-'.repeat(48)}F`];
-  const { frame, dot } = await visitLevel(`recreo level 1\n[board]\n${rows.join('\n')}\n`);
-  const start = await frame('matrix');
-  expect(say(start.drawing!.note!)).toBe('Showing rows 13–20 of 20 and columns 49–56 of 100.');
+  const { view, dot } = await insideLevel(`recreo level 1\n[board]\n${rows.join('\n')}\n`);
+  const start = await view('matrix');
+  expect(wordNote(start.drawing!.note!)).toBe('Showing rows 13–20 of 20 and columns 49–56 of 100.');
   expect(labelsOf(start)).toEqual(['Mario']);
-  const moved = await frame('matrix', { anchor: start.drawing!.moves!.right });
-  expect(say(moved.drawing!.note!)).toContain('columns 53–60');
-  expect(labelsOf(await frame('matrix', { anchor: { name: 'cast', match: 0 } }))).toEqual([
+  const moved = await view('matrix', { anchor: start.drawing!.moves!.right });
+  expect(wordNote(moved.drawing!.note!)).toContain('columns 53–60');
+  expect(labelsOf(await view('matrix', { anchor: { name: 'cast', match: 0 } }))).toEqual([
     'Castle',
   ]);
   expect((await dot('matrix')).match(/ -> /g)).toHaveLength(2 * (21 * 100 + 20 * 101));

@@ -2,9 +2,9 @@ import { instance } from '@viz-js/viz';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tidyName } from '../../../../src/domain/text/names';
-import type { Box } from '../../../../src/worker/inside/graph';
+import type { Box } from '../../../../src/domain/structures/drawing/drawing';
 import { render } from '../../../../src/worker/inside/render';
-import { visitLevel } from './support';
+import { insideLevel } from './support';
 
 const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"' };
 
@@ -45,7 +45,7 @@ test('characters that XML cannot hold are replaced', async () => {
 });
 
 test('Graphviz draws every box where it was pinned, and every arrow', async () => {
-  const { drawing } = await (await visitLevel('recreo level 1\n[board]\nMF\nXX\n')).frame('matrix');
+  const { drawing } = await (await insideLevel('recreo level 1\n[board]\nMF\nXX\n')).view('matrix');
   const svg = await render(drawing!, '');
   for (const { id, x } of drawing!.boxes) {
     const [, drawnX] = new RegExp(`id="${id}"[^]*?<text[^>]* x="([^"]+)"`).exec(svg)!;
@@ -55,9 +55,9 @@ test('Graphviz draws every box where it was pinned, and every arrow', async () =
   expect(edges.sort()).toEqual(drawing!.arrows.map(({ from, to }) => `${from} ${to}`).sort());
 });
 
-test('an exported file too large to be routed is still a grid under plain `dot`', async () => {
+test('an exported file is still a grid under plain `dot`', async () => {
   const board = `${'X'.repeat(50)}\n`.repeat(10);
-  const dot = await (await visitLevel(`recreo level 1\n[board]\n${board}`)).dot('matrix');
+  const dot = await (await insideLevel(`recreo level 1\n[board]\n${board}`)).dot('matrix');
   const { objects, edges } = (await instance()).renderJSON(dot, { engine: 'dot' });
   const distinct = (axis: number) => new Set(objects.map(({ pos }) => pos.split(',')[axis])).size;
   expect([distinct(0), distinct(1), edges.length]).toEqual([51, 11, 2 * (11 * 50 + 10 * 51)]);

@@ -1,17 +1,18 @@
 import { documentType as aliens } from '../../../../src/domain/aliens/document-type';
 import { documentType as levels } from '../../../../src/domain/levels/document-type';
-import { nodeId } from '../../../../src/domain/structures/steps';
+import { nodeId } from '../../../../src/domain/structures/drawing/builder';
 import { documentType as tournaments } from '../../../../src/domain/tournaments/document-type';
-import { en } from '../../../../src/i18n/inside/en';
+import { COLUMN_NAMES } from '../../../../src/i18n/aliens/columns';
 import { KIND_NAMES } from '../../../../src/i18n/levels/kinds';
 import { createService as aliensService } from '../../../../src/worker/aliens/service';
+import { createService as tournamentsService } from '../../../../src/worker/tournaments/service';
 import { createInside } from '../../../../src/worker/inside/service';
-import type { Frame, FrameRequest } from '../../../../src/worker/inside/view';
+import type { InsideRequest, InsideView } from '../../../../src/worker/inside/inspector';
 
-const TERMS = { ...en.terms, kinds: KIND_NAMES };
+const WORDS = { language: 'en', kinds: { ...KIND_NAMES, ...COLUMN_NAMES } };
 
 /** Inside, opened on a document that is kept in memory only. */
-async function visit(kind, type, loaded, createService = () => ({})) {
+async function openInside(kind, type, loaded, createService = () => ({})) {
   const listeners = new Set<(cause: string) => void>();
   const document = {
     state: loaded.value.state,
@@ -28,38 +29,45 @@ async function visit(kind, type, loaded, createService = () => ({})) {
   };
   const service = createService(document);
   const inside = createInside(kind, document, service);
-  const frame = (exhibit: string, rest: FrameRequest = {}) =>
-    inside.frame({ exhibit, ...rest }, TERMS);
-  await frame('');
+  const view = (tab: string, rest: InsideRequest = {}) => inside.view({ tab, ...rest }, WORDS);
+  await view('');
   return {
     document,
     service,
     inside,
-    frame,
-    dot: async (exhibit: string) => (await inside.dot({ exhibit }, ''))!.text(),
-    /** Every position of an exhibit's story, in order. */
-    async film(exhibit: string) {
-      const { story } = await frame(exhibit);
-      const frames: Frame[] = [];
-      for (let position = story!.first; position <= story!.last; position++) {
-        frames.push(await frame(exhibit, { at: { key: story!.key, position } }));
+    view,
+    dot: async (tab: string) => (await inside.dot({ tab }, ''))!.text(),
+    /** Every position of a tab's timeline, in order. */
+    async allSteps(tab: string) {
+      const { timeline } = await view(tab);
+      const views: InsideView[] = [];
+      for (let position = timeline!.first; position <= timeline!.last; position++) {
+        views.push(await view(tab, { at: { key: timeline!.key, position } }));
       }
-      return frames;
+      return views;
     },
   };
 }
 
-export const visitAliens = (seed?) => visit('aliens', aliens, aliens.create(seed), aliensService);
+export const insideAliens = (seed?) =>
+  openInside('aliens', aliens, aliens.create(seed), aliensService);
 
-export const visitLevel = (text: string) =>
-  visit('levels', levels, levels.read(text), () => ({ play: { pausedMatrix: () => undefined } }));
+export const insideLevel = (text: string) =>
+  openInside('levels', levels, levels.read(text), () => ({
+    play: { pausedMatrix: () => undefined },
+  }));
 
-export const visitTournament = (names: string[]) =>
-  visit('tournaments', tournaments, tournaments.create({ names: names.join('\n'), scores: false }));
+export const insideTournament = (names: string[], stages?: object[]) =>
+  openInside(
+    'tournaments',
+    tournaments,
+    tournaments.create({ names: names.join('\n'), scores: false, stages }),
+    tournamentsService,
+  );
 
 const idOf = (node: object) => `n${nodeId(node)}`;
 
-export function arrowsOf({ drawing }: Frame): string[] {
+export function arrowsOf({ drawing }: InsideView): string[] {
   return drawing!.arrows.map(({ from, name, to }) => `${from} ${name} ${to}`).sort();
 }
 
@@ -70,23 +78,17 @@ export function pointersOf(nodes: Iterable<object>, fields: string[], id = idOf)
   );
 }
 
-export function labelsOf({ drawing }: Frame, role = 'item'): string[] {
+export function labelsOf({ drawing }: InsideView, role = 'item'): string[] {
   return drawing!.boxes.filter((box) => box.role === role).map((box) => box.label);
 }
 
 /** What is drawn, and where, leaving out what is highlighted. */
-export function shapeOf(frame: Frame) {
-  const boxes = frame.drawing!.boxes.map(({ id, label, detail, x, y }) => [
-    id,
-    label,
-    detail,
-    x,
-    y,
-  ]);
-  return { boxes, arrows: arrowsOf(frame) };
+export function shapeOf(view: InsideView) {
+  const boxes = view.drawing!.boxes.map(({ id, label, detail, x, y }) => [id, label, detail, x, y]);
+  return { boxes, arrows: arrowsOf(view) };
 }
 
-export function overlapsIn({ drawing }: Frame): number {
+export function overlapsIn({ drawing }: InsideView): number {
   const { boxes } = drawing!;
   return boxes.filter((a, index) =>
     boxes

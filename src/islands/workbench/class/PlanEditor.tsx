@@ -1,0 +1,124 @@
+import { createSignal, Index, Show, untrack, type JSX } from 'solid-js';
+import type { AssignmentPlan } from '../../../domain/workbench/assignment/schema';
+import { DIFFICULTIES, PRACTICE_LIMITS } from '../../../domain/workbench/practice/constants';
+import { language } from '../../../i18n/language';
+import { t } from '../../../i18n/workbench/assignment';
+import { t as bench } from '../../../i18n/workbench/bench';
+import type { TopicRow } from '../../../worker/workbench/assignment-service';
+import { Button } from '../../ui/Button';
+import { InlineNumber } from '../../ui/form/inline';
+import { Choice } from '../Choice';
+import { SetupFields } from '../SetupFields';
+import styles from './Assignments.module.css';
+import { edit, type AssignmentDoc } from './commands';
+
+const LEVELS = DIFFICULTIES.map((level) => ({ name: String(level), label: String(level) }));
+
+/** One structure's topics and conventions at a time. */
+export default function PlanEditor(props: {
+  readonly doc: AssignmentDoc;
+  readonly plan: AssignmentPlan;
+}): JSX.Element {
+  const doc = untrack(() => props.doc);
+  const [structure, setStructure] = createSignal(
+    untrack(() => props.plan.topics[0]?.structure ?? 'bst'),
+  );
+  const view = doc.view((service) => service.planView(structure(), language));
+
+  function setTopic(
+    { structure: own, name }: TopicRow,
+    change: Partial<Pick<TopicRow, 'level' | 'count'>>,
+  ): Promise<boolean> {
+    return edit(doc, (service) => service.setTopic(own, name, change));
+  }
+
+  return (
+    <Show when={view()}>
+      {(shown) => (
+        <>
+          <div class={styles.structures} role="group" aria-label={bench.structure}>
+            <Index each={shown().structures}>
+              {(each) => (
+                <Button
+                  variant="quiet"
+                  aria-pressed={each().name === structure()}
+                  onClick={() => setStructure(each().name)}
+                >
+                  {each().label} <b>{each().count || ''}</b>
+                </Button>
+              )}
+            </Index>
+          </div>
+          <div class={styles.columns}>
+            <section class="card">
+              <table class={styles.topics}>
+                <caption>{shown().setup.title}</caption>
+                <thead>
+                  <tr>
+                    <th scope="col">{t.columns.topic}</th>
+                    <th scope="col">{t.columns.level}</th>
+                    <th scope="col">{t.columns.count}</th>
+                  </tr>
+                </thead>
+                <tbody>
+                  <Index each={shown().topics}>
+                    {(topic) => (
+                      <tr>
+                        <th scope="row">
+                          {topic().label}
+                          <Show when={topic().instead.length > 0}>
+                            <small>{t.instead(topic().instead.join(' · '))}</small>
+                          </Show>
+                        </th>
+                        <td>
+                          <Choice
+                            label={t.levelOf(topic().label)}
+                            options={LEVELS}
+                            value={String(topic().level)}
+                            onChoose={(name) =>
+                              setTopic(topic(), { level: DIFFICULTIES[Number(name) - 1] })
+                            }
+                          />
+                        </td>
+                        <td>
+                          <InlineNumber
+                            label={t.howMany(topic().label)}
+                            draftKey={`count ${topic().structure} ${topic().name}`}
+                            value={topic().count}
+                            min={0}
+                            max={PRACTICE_LIMITS.exercises}
+                            optional
+                            onSave={(count = 0) => setTopic(topic(), { count })}
+                          />
+                        </td>
+                      </tr>
+                    )}
+                  </Index>
+                </tbody>
+              </table>
+            </section>
+            <section class="card stack" aria-label={bench.conventions}>
+              <h2>{bench.conventions}</h2>
+              <SetupFields
+                setup={shown().setup}
+                draftKey={shown().setup.structure}
+                onPreset={(book) =>
+                  edit(doc, (service) => service.choosePreset(shown().setup.structure, book))
+                }
+                onSet={(name, value) =>
+                  edit(doc, (service) =>
+                    service.setConvention(shown().setup.structure, name, value),
+                  )
+                }
+              />
+            </section>
+          </div>
+          <p>
+            <b>{t.total(shown().total)}.</b> {t.changing}
+          </p>
+          <p class="muted">{t.forPractice}</p>
+        </>
+      )}
+    </Show>
+  );
+}

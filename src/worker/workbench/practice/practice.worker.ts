@@ -1,0 +1,4 @@
+import { serve } from '../../serve';
+import { createPracticeService } from './service';
+
+serve(createPracticeService());

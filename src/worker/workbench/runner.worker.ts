@@ -1,0 +1,4 @@
+import { serve } from '../serve';
+import { BenchRunner } from './runner';
+
+serve(new BenchRunner());
