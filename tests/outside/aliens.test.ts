@@ -14,13 +14,13 @@ describe.skipIf(!SAMPLES)('files written by the C++ program', () => {
     const text = sample(`${folder}/ADN.txt`);
     const { state, notices } = read(text);
     expect([documentType.recognise(text), state.size, notices]).toEqual(['certain', size, []]);
-    expect(write(documentType.restore(documentType.snapshot(state)))).toBe(text);
+    expect(write(documentType.restore(documentType.snapshot(state)).state)).toBe(text);
   });
 
   test('after-free-picks keeps its 20 aliens and gets a new tree', () => {
     const text = sample('after-free-picks/ADN.txt');
     const { state, notices } = read(text);
-    expect(notices).toEqual([{ code: 'tree-rebuilt', fault: 'out-of-order' }]);
+    expect(notices).toEqual([{ code: 'tree-rebuilt', fault: 'out-of-order', aliens: 20 }]);
     expect(write(state).split('----------')[0]).toBe(text.split('----------')[0]);
     expectSound(state);
   });

@@ -1,4 +1,5 @@
-import type { Attribute, Figure } from './constants';
+import type { Attribute, AlienFigure } from './constants';
+import type { AlienLook } from './stored/schema';
 
 export type Attributes = Record<Attribute, number>;
 
@@ -7,9 +8,17 @@ export interface Profile extends Attributes {
   name: string;
 }
 
+/** Enough to draw an alien. Without a look, it has the one that comes from its name. */
+export interface AlienFace {
+  readonly name: string;
+  readonly look?: AlienLook | undefined;
+}
+
 /** What a file says of an alien. */
-export interface AlienData extends Record<Figure, number> {
+export interface AlienData extends Record<AlienFigure, number> {
   name: string;
+  /** Replaced, never changed in place. */
+  look?: AlienLook | undefined;
 }
 
 /** The one object that the vector, the hash table, the tree and the queue all hold. */
@@ -20,10 +29,17 @@ export interface Alien extends AlienData {
   lastUse: number;
 }
 
-/** Every alien is made here, so that all have one shape and the comparisons stay fast. */
+/** Told of each alien that is added or removed. A change is a removal and then an addition. */
+export interface RosterListener {
+  added(alien: Alien): void;
+  removed(alien: Alien): void;
+}
+
+/** Copies the fields by name, so that nothing else in `data` gets into the roster. */
 export function createAlien(data: AlienData, order: number, lastUse = 0): Alien {
   return {
     name: data.name,
+    look: data.look,
     intelligence: data.intelligence,
     strength: data.strength,
     speed: data.speed,
@@ -36,7 +52,13 @@ export function createAlien(data: AlienData, order: number, lastUse = 0): Alien 
   };
 }
 
-export function newcomer({ name, intelligence, strength, speed, endurance }: Profile): AlienData {
+export function newAlienData({
+  name,
+  intelligence,
+  strength,
+  speed,
+  endurance,
+}: Profile): AlienData {
   return { name, intelligence, strength, speed, endurance, used: 0, chosen: 0, won: 0 };
 }
 

@@ -1,19 +1,17 @@
 import { operation } from '../structures/steps';
 import { createAlien, type Alien, type AlienData } from './alien';
 import { COUNTER_RANGE } from './constants';
-import { pack, unpack, type PackedAliens } from './packing';
-import type { Roster, Values } from './roster';
+import { pack, unpack } from './stored/packing';
+import type { Roster } from './roster';
+import type { AlienValues, RosterChange } from './stored/schema';
 
-/** What a selection does to an alien. */
-export type Deed = 'use' | 'choose' | 'win';
+/** The open document, as far as the rules need it. */
+export interface RosterDocument {
+  readonly state: Roster;
+  commit(change: RosterChange, options?: { group: symbol }): void;
+}
 
-export type RosterChange =
-  | { readonly type: 'add'; readonly aliens: PackedAliens }
-  | { readonly type: 'delete'; readonly names: readonly string[] }
-  | { readonly type: 'edit' | Deed; readonly name: string; readonly values: Values }
-  | { readonly type: 'splay'; readonly name: string };
-
-function subjectOf(change: RosterChange): string | undefined {
+function subjectOf(change: Exclude<RosterChange, { type: 'adventure' }>): string | undefined {
   if ('name' in change) return change.name;
   const { names } = change.type === 'add' ? change.aliens : change;
   return names.length === 1 ? names[0] : undefined;
@@ -21,6 +19,14 @@ function subjectOf(change: RosterChange): string | undefined {
 
 /** Returns the inverse, which restores figures and roster positions but not the tree's shape. */
 export function applyChange(roster: Roster, change: RosterChange): RosterChange {
+  if (change.type === 'adventure') {
+    const { progress } = roster;
+    const { credit } = change;
+    roster.progress = change.progress;
+    const undone = credit && { ...credit, values: roster.update(credit.name, credit.values) };
+    return { type: 'adventure', progress, credit: undone };
+  }
+
   roster.observer?.(operation(change.type, subjectOf(change)));
   switch (change.type) {
     case 'add':
@@ -55,13 +61,16 @@ function oneMore(count: number): number {
   return Math.min(count + 1, COUNTER_RANGE.most);
 }
 
-/** The change that credits an alien with a deed. A choice is also a use. */
-export function credit(roster: Roster, alien: Alien, deed: Deed): RosterChange {
-  const use = { used: oneMore(alien.used), lastUse: roster.clock + 1 };
+/** The part of a change that adds one to some of an alien's counters. */
+export function credited(
+  roster: Roster,
+  alien: Alien,
+  gains: Partial<Record<'use' | 'choose' | 'win', boolean>>,
+): { name: string; values: AlienValues } {
   const values = {
-    use,
-    choose: { ...use, chosen: oneMore(alien.chosen) },
-    win: { won: oneMore(alien.won) },
+    ...(gains.use && { used: oneMore(alien.used), lastUse: roster.clock + 1 }),
+    ...(gains.choose && { chosen: oneMore(alien.chosen) }),
+    ...(gains.win && { won: oneMore(alien.won) }),
   };
-  return { type: deed, name: alien.name, values: values[deed] };
+  return { name: alien.name, values };
 }

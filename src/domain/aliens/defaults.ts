@@ -1,4 +1,5 @@
-import { newcomer, type AlienData } from './alien';
+import { newAlienData, type AlienData } from './alien';
+import { SPANISH_NAMES, type RosterLanguage } from './constants';
 
 type Row = readonly [string, number, number, number, number];
 
@@ -37,15 +38,18 @@ const TEACHING: readonly Row[] = [
   ['Diamondhead', 12, 16, 8, 20],
 ];
 
-function fromRow([name, intelligence, strength, speed, endurance]: Row): AlienData {
-  return newcomer({ name, intelligence, strength, speed, endurance });
+function fromRows(rows: readonly Row[], language: RosterLanguage): AlienData[] {
+  return rows.map(([english, intelligence, strength, speed, endurance]) => {
+    const name = language === 'es' ? (SPANISH_NAMES[english] ?? english) : english;
+    return newAlienData({ name, intelligence, strength, speed, endurance });
+  });
 }
 
-export function defaultAliens(): AlienData[] {
-  return DEFAULTS.map(fromRow);
+export function defaultAliens(language: RosterLanguage): AlienData[] {
+  return fromRows(DEFAULTS, language);
 }
 
 /** Seven aliens: a full tree of three levels, which has every case of splaying. */
-export function teachingAliens(): AlienData[] {
-  return TEACHING.map(fromRow);
+export function teachingAliens(language: RosterLanguage): AlienData[] {
+  return fromRows(TEACHING, language);
 }

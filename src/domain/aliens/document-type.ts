@@ -1,28 +1,31 @@
 import type { DocumentType } from '../document-type';
 import { ok } from '../result';
-import { readAdn, recogniseAdn, writeAdn } from './adn';
-import { addition, applyChange, type RosterChange } from './change';
-import { findAlienHeader, readAlienCsv } from './csv';
+import { readAdn, recogniseAdn, writeAdn } from './files/adn';
+import { addition, applyChange } from './change';
+import { schema, type RosterChange, type RosterChunk } from './stored/schema';
+import type { RosterLanguage } from './constants';
 import { defaultAliens, teachingAliens } from './defaults';
-import { Loader } from './loader';
-import { readRecent, writeRecent } from './recent';
-import type { Notice, Problem } from './reports';
+import { RosterBuilder } from './files/builder';
+import { hasLooksOrProgress, readWhole, wholeVersion, writeWhole } from './files/whole';
+import { markUsed, wasUsed } from './recent';
+import type { RosterNotice, RosterProblem } from './reports';
 import { Roster } from './roster';
-import { restore, snapshot, type RosterChunk } from './snapshot';
+import { restore, snapshot } from './stored/snapshot';
 
 /** With no example named, a new roster has the twenty defaults. */
-export type RosterSeed = { readonly example?: 'teaching' } | undefined;
+export type RosterSeed =
+  { readonly example?: 'teaching'; readonly language?: RosterLanguage } | undefined;
 
-function defaultRoster(): Roster {
+function defaultRoster(language: RosterLanguage): Roster {
   const roster = new Roster();
-  applyChange(roster, addition(roster, defaultAliens()));
+  applyChange(roster, addition(roster, defaultAliens(language)));
   return roster;
 }
 
-function teachingRoster(): Roster {
-  const loader = new Loader();
-  for (const alien of teachingAliens()) loader.add(alien);
-  return loader.balanced();
+function teachingRoster(language: RosterLanguage): Roster {
+  const builder = new RosterBuilder();
+  for (const alien of teachingAliens(language)) builder.add(alien);
+  return builder.withBalancedTree();
 }
 
 export const documentType: DocumentType<
@@ -30,19 +33,26 @@ export const documentType: DocumentType<
   RosterChange,
   RosterChunk,
   RosterSeed,
-  Problem,
-  Notice
+  RosterProblem,
+  RosterNotice
 > = {
-  storageVersion: 1,
-  create: (seed) => ok({ state: seed?.example ? teachingRoster() : defaultRoster(), notices: [] }),
-  recognise: (text) => (findAlienHeader(text) ? 'certain' : recogniseAdn(text)),
-  read(text) {
-    const header = recogniseAdn(text) === 'certain' ? undefined : findAlienHeader(text);
-    return header ? readAlienCsv(text, header) : readAdn(text);
+  schema,
+  migrations: [],
+  create(seed) {
+    const create = seed?.example ? teachingRoster : defaultRoster;
+    return ok({ state: create(seed?.language ?? 'en'), notices: [] });
   },
-  write: writeAdn,
+  recognise: (text) => (wholeVersion(text) === undefined ? recogniseAdn(text) : 'certain'),
+  read: (text) => (wholeVersion(text) === undefined ? readAdn(text) : readWhole(text)),
+  write: (roster) => (hasLooksOrProgress(roster) ? writeWhole(roster) : writeAdn(roster)),
+  writeWhole: (roster) =>
+    hasLooksOrProgress(roster) || roster.progress.duel || roster.vector.slice().some(wasUsed)
+      ? writeWhole(roster)
+      : writeAdn(roster),
   snapshot,
-  restore,
+  restore: (chunks) => ({ state: restore(chunks), notices: [] }),
   apply: applyChange,
-  annex: { write: writeRecent, read: readRecent },
+  readBackupAnnex(roster, text) {
+    for (const name of text.split('\n')) markUsed(roster, name);
+  },
 };

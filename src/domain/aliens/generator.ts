@@ -1,5 +1,5 @@
 import { defined } from '../defined';
-import { newcomer, type AlienData } from './alien';
+import { newAlienData, type AlienData } from './alien';
 import { ATTRIBUTE_RANGE } from './constants';
 
 const STARTS = (
@@ -37,7 +37,7 @@ export function generateAliens(
   }
 
   return Array.from({ length: amount }, () =>
-    newcomer({
+    newAlienData({
       name: freeName(),
       intelligence: figure(),
       strength: figure(),

@@ -4,17 +4,13 @@ import { excerpt } from '../text/lines';
 import { isNameTooLong, tidyName } from '../text/names';
 import type { AlienData, Profile } from './alien';
 import { ATTRIBUTE_RANGE, ATTRIBUTES, COUNTER_RANGE, FIGURES } from './constants';
-import type { Problem } from './reports';
+import type { RosterProblem } from './reports';
 
 /** Digits, perhaps with the empty decimals that a spreadsheet adds. `1.000` would be ambiguous. */
 const WHOLE_NUMBER = /^\s*\+?(\d{1,12})(?:[.,]00?)?\s*$/;
 
-/** Short, printable ASCII with no semicolon: valid as it is. */
-const PLAIN_NAME = /^[ -:<-~]{1,40}$/;
-
-function readName(typed: string): Result<string, Problem> {
+function readName(typed: string): Result<string, RosterProblem> {
   const trimmed = typed.trim();
-  if (PLAIN_NAME.test(trimmed)) return ok(trimmed);
   if (/[;\n\r\u2028\u2029]/.test(trimmed)) {
     return fail({ code: 'name-has-separator', found: excerpt(trimmed) });
   }
@@ -23,25 +19,16 @@ function readName(typed: string): Result<string, Problem> {
   return isNameTooLong(name) ? fail({ code: 'name-too-long', found: excerpt(name) }) : ok(name);
 }
 
-/** The number written, or NaN. */
-function readWholeNumber(text = ''): number {
-  // Nearly every figure is one or two digits, and a large file has over a million of them.
-  const tens = text.length === 2 ? text.charCodeAt(0) - 48 : 0;
-  const units = text.charCodeAt(text.length - 1) - 48;
-  const isShort = text.length <= 2 && tens >= 0 && tens <= 9 && units >= 0 && units <= 9;
-  return isShort ? 10 * tens + units : Number(WHOLE_NUMBER.exec(text)?.[1]);
-}
-
 function isOutOfRange(value: number, index: number): boolean {
   const { least, most } = index < ATTRIBUTES.length ? ATTRIBUTE_RANGE : COUNTER_RANGE;
   return !(value >= least && value <= most);
 }
 
 /** Reads a name followed by the seven figures, in the order of ADN.txt. */
-export function readAlien(fields: readonly string[]): Result<AlienData, Problem> {
+export function readAlien(fields: readonly string[]): Result<AlienData, RosterProblem> {
   const name = readName(fields[0] ?? '');
   if (!name.ok) return name;
-  const values = FIGURES.map((_, index) => readWholeNumber(fields[index + 1]));
+  const values = FIGURES.map((_, index) => Number(WHOLE_NUMBER.exec(fields[index + 1] ?? '')?.[1]));
   const bad = values.findIndex(isOutOfRange);
   if (bad >= 0) {
     const found = excerpt(fields[bad + 1]?.trim() ?? '');
@@ -61,7 +48,7 @@ export function readAlien(fields: readonly string[]): Result<AlienData, Problem>
 }
 
 /** Holds what the user typed to the same rules as a file. */
-export function checkProfile(profile: Profile): Result<AlienData, Problem> {
+export function checkProfile(profile: Profile): Result<AlienData, RosterProblem> {
   const attributes = ATTRIBUTES.map((attribute) => String(profile[attribute]));
   return readAlien([profile.name, ...attributes, '0', '0', '0']);
 }

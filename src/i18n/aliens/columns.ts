@@ -1,7 +1,7 @@
-import type { Column } from '../../domain/aliens/constants';
+import type { AlienColumn } from '../../domain/aliens/constants';
 import { translated } from '../language';
 
-export const COLUMN_NAMES = translated<Record<Column, string>>({
+export const COLUMN_NAMES = translated<Record<AlienColumn, string>>({
   en: {
     name: 'Name',
     intelligence: 'Intelligence',

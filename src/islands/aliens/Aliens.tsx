@@ -1,5 +1,6 @@
 import type { JSX } from 'solid-js';
-import { t } from '../../i18n/aliens';
+import { t } from '../../i18n/aliens/roster';
+import { language } from '../../i18n/language';
 import { Workspace } from '../workspace/Workspace';
 import { RosterView } from './RosterView';
 
@@ -8,7 +9,12 @@ export default function Aliens(): JSX.Element {
     <Workspace
       kind="aliens"
       help={{ tips: t.tips, shortcuts: t.shortcuts }}
-      start={{ title: t.untitled, seed: undefined }}
+      start={{ title: t.untitled, seed: { language } }}
+      example={() => ({
+        title: t.exampleTitle,
+        seed: { example: 'teaching', language },
+        showsInside: true,
+      })}
     >
       {(doc) => <RosterView doc={doc} />}
     </Workspace>

@@ -1,49 +1,79 @@
-import { Dices, Sheet } from 'lucide';
-import { createEffect, createSignal, lazy, on, Show, untrack, type JSX } from 'solid-js';
-import { t } from '../../i18n/aliens';
-import { language } from '../../i18n/language';
-import type { AlienView } from '../../worker/aliens/views';
+import { Dices, FileText, Sheet } from 'lucide';
+import {
+  createEffect,
+  createSignal,
+  lazy,
+  Match,
+  on,
+  Show,
+  Switch,
+  untrack,
+  type JSX,
+} from 'solid-js';
+import { t } from '../../i18n/aliens/roster';
+import { csvStyle, language } from '../../i18n/language';
+import type { AlienView, DialPlace } from '../../worker/aliens/views';
 import type { DocumentHandle } from '../engine/document-handle';
 import { fileName, saveFile } from '../ui/files';
 import { notify } from '../ui/toasts';
 import { useMenuItems } from '../workspace/tool';
 import { Roster, type RosterContext } from './context';
+import { GameBar, type RosterScreen } from './GameBar';
 import { RosterPanel } from './roster/RosterPanel';
+import { RosterPrintout } from './roster/RosterPrintout';
 import styles from './RosterView.module.css';
 import { REACH } from './watch/gestures';
 import { Watch } from './watch/Watch';
 
 const AlienDialog = lazy(() => import('./dialogs/AlienDialog'));
 const GenerateDialog = lazy(() => import('./dialogs/GenerateDialog'));
+const Adventure = lazy(() => import('./adventure/Adventure'));
+const Duel = lazy(() => import('./duel/Duel'));
+const Cards = lazy(() => import('./cards/Cards'));
+
+/** Before every alien, so that steps from here are a roster position. */
+const START = -1;
 
 export function RosterView(props: { readonly doc: DocumentHandle<'aliens'> }): JSX.Element {
   // The workspace makes a new view for each document.
   const doc = untrack(() => props.doc);
-  const [position, setPosition] = createSignal(0);
+  const [place, setPlace] = createSignal<DialPlace>({ order: START, steps: 0 });
   const [form, setForm] = createSignal<{ alien: AlienView | undefined }>();
   const [isGenerating, setIsGenerating] = createSignal(false);
-  const dial = doc.view((service) => service.dial(position(), REACH));
+  const [game, setGame] = createSignal<RosterScreen>();
+  const dial = doc.view(async (service) => {
+    const asked = place();
+    const view = await service.dial(asked, REACH);
+    // Once it has stopped turning, the dial holds on to its alien rather than to a position.
+    if (view.alien && asked === place() && (asked.steps !== 0 || asked.order === START)) {
+      setPlace({ order: view.alien.order, steps: 0 });
+    }
+    return view;
+  });
 
   const roster: RosterContext = {
     doc,
     shown: () => dial()?.alien,
-    show: setPosition,
+    show: (position) => setPlace({ order: START, steps: position }),
     openForm: (alien) => setForm({ alien }),
   };
-
-  /** From the position asked for, not the one shown, so that no step of a quick turn is lost. */
-  function turn(steps: number): void {
-    const size = dial()?.size;
-    if (size) setPosition((from) => (((Math.min(from, size - 1) + steps) % size) + size) % size);
-  }
+  const turn = (by: number): void =>
+    void setPlace(({ order, steps }) => ({ order, steps: steps + by }));
+  const leaveGame = (): void => setGame(undefined);
 
   async function fillIfEmpty(): Promise<void> {
-    if (await doc.edit((service) => service.fillIfEmpty())) notify(t.defaultsLoaded);
+    if (await doc.edit((service) => service.fillIfEmpty(language))) notify(t.defaultsLoaded);
   }
 
   async function exportCsv(): Promise<void> {
-    const text = await doc.ask((service) => service.csv(language));
+    const text = await doc.ask((service) => service.csv(csvStyle()));
     await saveFile(new File([text], fileName(doc.status().title, 'csv'), { type: 'text/csv' }));
+  }
+
+  async function exportAdn(): Promise<void> {
+    const text = await doc.ask((service) => service.adn());
+    await doc.askPort((port) => port.keepAsSent());
+    await saveFile(new File([text], 'ADN.txt', { type: 'text/plain' }));
   }
 
   // Only on opening: a roster that the user empties stays so until then.
@@ -53,22 +83,34 @@ export function RosterView(props: { readonly doc: DocumentHandle<'aliens'> }): J
     }),
   );
   useMenuItems(() => [
+    { label: t.exportAdn, icon: FileText, run: exportAdn },
     { label: t.exportCsv, icon: Sheet, run: exportCsv },
     { label: t.generateAliens, icon: Dices, run: () => setIsGenerating(true) },
   ]);
 
   return (
     <Roster.Provider value={roster}>
-      <div class={styles.layout}>
-        <Show when={dial()}>
+      <Switch>
+        <Match when={game() === 'adventure'}>
+          <Adventure onLeave={leaveGame} />
+        </Match>
+        <Match when={game() === 'duel'}>
+          <Duel onLeave={leaveGame} />
+        </Match>
+        <Match when={game() === 'cards'}>
+          <Cards onLeave={leaveGame} />
+        </Match>
+        <Match when={dial()}>
           {(view) => (
-            <>
+            <div class={styles.layout}>
+              <GameBar size={view().size} onOpen={setGame} />
               <Watch dial={view()} onTurn={turn} onFill={() => void fillIfEmpty()} />
               <RosterPanel size={view().size} />
-            </>
+              <RosterPrintout />
+            </div>
           )}
-        </Show>
-      </div>
+        </Match>
+      </Switch>
       <Show when={form()} keyed>
         {(open) => <AlienDialog alien={open.alien} onClose={() => setForm(undefined)} />}
       </Show>

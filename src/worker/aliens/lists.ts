@@ -1,16 +1,16 @@
 import { total, type Alien } from '../../domain/aliens/alien';
-import type { Column } from '../../domain/aliens/constants';
-import { Listing } from '../../domain/aliens/listing';
+import type { AlienColumn } from '../../domain/aliens/constants';
+import { SortedList } from '../../domain/aliens/sorted-list';
 import { latestFirst, wasUsed } from '../../domain/aliens/recent';
 import type { Roster } from '../../domain/aliens/roster';
-import { inOrder } from '../../domain/structures/tree-node';
+import { inOrder } from '../../domain/structures/binary-tree/tree-node';
 import { foldName, tidyName } from '../../domain/text/names';
 import { alienView, firstOf, type AlienView } from './views';
 
 const FAVOURITES = 8;
 
 export interface Sorting {
-  readonly column: Column;
+  readonly column: AlienColumn;
   readonly direction: 'ascending' | 'descending';
 }
 
@@ -37,7 +37,7 @@ export interface Favourites {
 
 type Compare = (a: Alien, b: Alien) => number;
 
-function ascending(column: Column, language: string): Compare {
+function ascending(column: AlienColumn, language: string): Compare {
   if (column === 'total') return (a, b) => total(a) - total(b);
   if (column !== 'name') return (a, b) => a[column] - b[column];
   const collator = new Intl.Collator(language, { numeric: true });
@@ -52,20 +52,20 @@ function comparison({ sorting, language }: TableQuery): Compare {
 
 /** The lists that the page shows, each kept up to date between requests. */
 export class Lists {
-  private table: { key: string; listing: Listing } | undefined;
-  private recent: Listing | undefined;
+  private table: { key: string; list: SortedList } | undefined;
+  private recent: SortedList | undefined;
 
   page(roster: Roster, query: TableQuery, from: number, length: number): TablePage {
-    const listed = query.filter || query.sorting ? this.listing(roster, query).aliens : undefined;
-    const count = listed?.length ?? roster.size;
+    const sorted = query.filter || query.sorting ? this.list(roster, query).aliens : undefined;
+    const count = sorted?.length ?? roster.size;
     const start = Math.max(0, Math.min(from, count - length));
-    const aliens = (listed ?? roster.vector).slice(start, start + length);
+    const aliens = (sorted ?? roster.vector).slice(start, start + length);
     return { count, start, rows: aliens.map((alien) => alienView(roster, alien)) };
   }
 
   /** The most chosen are the right-hand end of the splay tree. */
   favourites(roster: Roster): Favourites {
-    if (this.recent?.roster !== roster) this.recent = new Listing(roster, wasUsed, latestFirst);
+    if (this.recent?.roster !== roster) this.recent = new SortedList(roster, wasUsed, latestFirst);
     const view = (alien: Alien): AlienView => alienView(roster, alien);
     const top = firstOf(inOrder(roster.tree.root, 'descending'), FAVOURITES);
     return {
@@ -74,14 +74,14 @@ export class Lists {
     };
   }
 
-  private listing(roster: Roster, query: TableQuery): Listing {
+  private list(roster: Roster, query: TableQuery): SortedList {
     const key = JSON.stringify(query);
-    if (this.table?.key !== key || this.table.listing.roster !== roster) {
-      this.table?.listing.close();
+    if (this.table?.key !== key || this.table.list.roster !== roster) {
+      this.table?.list.close();
       const filter = foldName(tidyName(query.filter));
       const keep = (alien: Alien): boolean => !filter || foldName(alien.name).includes(filter);
-      this.table = { key, listing: new Listing(roster, keep, comparison(query)) };
+      this.table = { key, list: new SortedList(roster, keep, comparison(query)) };
     }
-    return this.table.listing;
+    return this.table.list;
   }
 }

@@ -1,33 +1,47 @@
-import type { Alien } from '../../domain/aliens/alien';
-import type { RosterChange } from '../../domain/aliens/change';
-import type { CriterionRequest } from '../../domain/aliens/criterion';
-import { writeAlienCsv, type CsvLanguage } from '../../domain/aliens/csv';
+import type { Alien, AlienFace } from '../../domain/aliens/alien';
+import type { RosterChange } from '../../domain/aliens/stored/schema';
+import type { CriterionRequest } from '../../domain/aliens/ranking';
+import type { RosterDocument } from '../../domain/aliens/change';
+import { writeAdn } from '../../domain/aliens/files/adn';
+import { writeAlienCsv } from '../../domain/aliens/files/csv';
 import type { Roster } from '../../domain/aliens/roster';
 import { Selection } from '../../domain/aliens/selection';
-import { suggestNames } from '../../domain/aliens/suggestions';
+import { suggestAliens } from '../../domain/aliens/suggestions';
 import { operation } from '../../domain/structures/steps';
-import type { OpenDocument } from '../documents/open-document';
-import { createEditing, type Editing } from './editing';
+import { tidyName } from '../../domain/text/names';
+import type { CsvStyle } from '../../domain/tables/sheet';
+import type { OpenDocument } from '../session/open-document';
+import { createAdventure, type AdventureService } from './adventure';
+import { createDuel, type DuelService } from './duel';
+import { createEditing, type RosterEditing } from './editing';
 import { Lists, type Favourites, type TablePage, type TableQuery } from './lists';
 import {
   alienView,
   dialView,
   selectionView,
   type AlienView,
+  type DialPlace,
   type DialView,
   type SelectionView,
 } from './views';
 
-export interface AliensService extends Editing {
-  dial(position: number, reach: number): DialView;
+export interface AliensService extends RosterEditing {
+  dial(place: DialPlace, reach: number): DialView;
   /** The alien with exactly this name. */
   alien(name: string): AlienView | undefined;
+  withOrder(order: number): AlienView | undefined;
+  /** The aliens that have this name but for case and accents. */
+  alike(typed: string): AlienView[];
   /** The alien that a typed name means. */
   lookUp(typed: string): AlienView | undefined;
-  suggest(typed: string): string[];
+  suggest(typed: string): AlienFace[];
   table(query: TableQuery, start: number, length: number): TablePage;
   favourites(): Favourites;
-  csv(language: CsvLanguage): string;
+  csv(style: CsvStyle): string;
+  adn(): string;
+
+  readonly adventure: AdventureService;
+  readonly duel: DuelService;
 
   selection(): SelectionView;
   startGuided(request: CriterionRequest): SelectionView;
@@ -37,38 +51,29 @@ export interface AliensService extends Editing {
   stop(): SelectionView;
 }
 
-const ALIENS_PER_STRETCH = 1_000;
-const PAUSE_MS = 20;
-/** Leaves the processor to the page while it first draws. */
-const FIRST_PAUSE_MS = 500;
-
-/** Between the page's requests, so that the first name typed carelessly costs no more than any. */
-function fillNamesakes(document: OpenDocument<Roster, RosterChange>): void {
-  if (document.closed.aborted || !document.state.namesakes.fill(ALIENS_PER_STRETCH)) return;
-  setTimeout(() => fillNamesakes(document), PAUSE_MS);
-}
-
-export function createService(document: OpenDocument<Roster, RosterChange>): AliensService {
-  setTimeout(() => fillNamesakes(document), FIRST_PAUSE_MS);
+export function createService(
+  document: OpenDocument<Roster, RosterChange>,
+  random = Math.random,
+): AliensService {
   const lists = new Lists();
   const selection = new Selection(document);
   const status = (): SelectionView => selectionView(document.state, selection.status);
   const view = (alien: Alien | undefined): AlienView | undefined =>
     alien && alienView(document.state, alien);
 
-  // A selection's own commits, and a splay, have the cause 'edit' too, and must not end it.
+  // Edits end a selection below, because its own commits have the cause 'edit' too.
   document.subscribe((cause) => {
     if (cause !== 'edit') selection.stop('interrupted');
   });
-  const editing = createEditing({
+  const editable: RosterDocument = {
     get state() {
       return document.state;
     },
-    commit(change) {
+    commit(change, options) {
       selection.stop('interrupted');
-      document.commit(change);
+      document.commit(change, options);
     },
-  });
+  };
 
   /** A miss or a stop commits nothing, so the page has to be told. */
   function step(take: () => void): SelectionView {
@@ -78,19 +83,25 @@ export function createService(document: OpenDocument<Roster, RosterChange>): Ali
   }
 
   return {
-    ...editing,
-    dial: (position, reach) => dialView(document.state, position, reach),
+    ...createEditing(editable),
+    adventure: createAdventure(editable, random),
+    duel: createDuel(editable, random, () => document.refresh()),
+    dial: (place, reach) => dialView(document.state, place, reach),
     alien: (name) => view(document.state.get(name)),
+    withOrder: (order) => view(document.state.withOrder(order)),
+    alike: (typed) =>
+      document.state.alike(tidyName(typed)).map((alien) => alienView(document.state, alien)),
     lookUp(typed) {
       document.state.observer?.(operation('look-up', typed));
       const alien = document.state.find(typed);
       document.refresh();
       return view(alien);
     },
-    suggest: (typed) => suggestNames(document.state.vector, typed),
+    suggest: (typed) => suggestAliens(document.state.vector, typed),
     table: (query, start, length) => lists.page(document.state, query, start, length),
     favourites: () => lists.favourites(document.state),
-    csv: (language) => writeAlienCsv(document.state, language),
+    csv: (style) => writeAlienCsv(document.state, style),
+    adn: () => writeAdn(document.state),
 
     selection: status,
     startGuided: (request) => step(() => selection.startGuided(request)),

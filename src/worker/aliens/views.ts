@@ -1,8 +1,13 @@
-import { total, type Alien, type AlienData } from '../../domain/aliens/alien';
-import { scoreBy, type Criterion } from '../../domain/aliens/criterion';
-import type { SortName } from '../../domain/aliens/ranking';
+import { total, type Alien, type AlienData, type AlienFace } from '../../domain/aliens/alien';
+import { scoreBy, type Criterion, type SortName } from '../../domain/aliens/ranking';
 import type { Roster } from '../../domain/aliens/roster';
-import type { Free, Guided, Idle, Miss } from '../../domain/aliens/selection';
+import type {
+  FreeSelection,
+  GuidedSelection,
+  IdleSelection,
+  Miss,
+} from '../../domain/aliens/selection';
+import type { Fighter } from '../../domain/aliens/stored/schema';
 
 const QUEUE_PREVIEW = 5;
 
@@ -10,14 +15,16 @@ export interface AlienView extends Readonly<AlienData> {
   readonly total: number;
   /** In the roster, from 0. */
   readonly position: number;
+  /** Stays the same through renaming and undo. */
+  readonly order: number;
 }
 
 export interface DialView {
   readonly size: number;
   /** Missing only when the roster is empty. */
   readonly alien: AlienView | undefined;
-  /** The names from `reach` places before the alien to as many after, going round the ends. */
-  readonly ring: readonly string[];
+  /** The aliens from `reach` places before the alien to as many after, going round the ends. */
+  readonly ring: readonly AlienFace[];
 }
 
 export interface GuidedView extends Criterion {
@@ -28,7 +35,7 @@ export interface GuidedView extends Criterion {
   /** The current alien's place in the ranking, from 1. */
   readonly place: number;
   readonly size: number;
-  readonly upcoming: readonly string[];
+  readonly upcoming: readonly AlienFace[];
 }
 
 interface FreeView {
@@ -38,24 +45,38 @@ interface FreeView {
   readonly miss: Miss | undefined;
 }
 
-export type SelectionView = Idle | GuidedView | FreeView;
+export type SelectionView = IdleSelection | GuidedView | FreeView;
 
-export function alienView(roster: Roster, alien: Alien): AlienView {
-  const { name, intelligence, strength, speed, endurance, used, chosen, won } = alien;
-  const derived = { total: total(alien), position: roster.positionOf(alien) };
-  return { name, intelligence, strength, speed, endurance, used, chosen, won, ...derived };
+/** Some steps on from an alien, so that the dial stays on it when others come and go. */
+export interface DialPlace {
+  readonly order: number;
+  readonly steps: number;
 }
 
-/** A position past the end, which a deletion leaves behind, shows the last alien. */
-export function dialView(roster: Roster, position: number, reach: number): DialView {
+export function alienView(roster: Roster, alien: Alien): AlienView {
+  return { ...alien, total: total(alien), position: roster.positionOf(alien) };
+}
+
+export function faceOf({ name, look }: AlienFace): AlienFace {
+  return { name, look };
+}
+
+/** A fighter keeps its figures, but follows its alien's name and look while that exists. */
+export function withPresentFace<One extends Fighter>(
+  roster: Roster,
+  fighter: One,
+): One & AlienFace {
+  return { ...fighter, ...faceOf(roster.withOrder(fighter.order) ?? fighter) };
+}
+
+/** A deleted alien's place shows the one after it, or else the last. */
+export function dialView(roster: Roster, place: DialPlace, reach: number): DialView {
   const { size, vector } = roster;
   if (size === 0) return { size, alien: undefined, ring: [] };
-  const centre = Math.min(position, size - 1);
-  const ring = Array.from(
-    { length: 2 * reach + 1 },
-    (_, index) => vector.at((centre + index - reach + reach * size) % size).name,
-  );
-  return { size, alien: alienView(roster, vector.at(centre)), ring };
+  const centre = Math.min(roster.positionOf(place), size - 1) + place.steps;
+  const at = (position: number): Alien => vector.at(((position % size) + size) % size);
+  const ring = Array.from({ length: 2 * reach + 1 }, (_, index) => at(centre + index - reach));
+  return { size, alien: alienView(roster, at(centre)), ring: ring.map(faceOf) };
 }
 
 export function firstOf<Item>(items: Iterable<Item>, count: number): Item[] {
@@ -64,7 +85,10 @@ export function firstOf<Item>(items: Iterable<Item>, count: number): Item[] {
   return first;
 }
 
-export function selectionView(roster: Roster, status: Idle | Guided | Free): SelectionView {
+export function selectionView(
+  roster: Roster,
+  status: IdleSelection | GuidedSelection | FreeSelection,
+): SelectionView {
   switch (status.mode) {
     case 'idle':
       return status;
@@ -81,7 +105,7 @@ export function selectionView(roster: Roster, status: Idle | Guided | Free): Sel
         score: scoreBy(status.criterion.attributes)(status.current),
         place: roster.size - status.queue.size,
         size: roster.size,
-        upcoming: firstOf(status.queue, QUEUE_PREVIEW).map((alien) => alien.name),
+        upcoming: firstOf(status.queue, QUEUE_PREVIEW).map(faceOf),
       };
   }
 }

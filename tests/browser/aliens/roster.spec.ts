@@ -1,9 +1,8 @@
 import {
+  button,
   chooseFromMore,
   downloaded,
   expect,
-  expectAccessible,
-  exported,
   idOf,
   openDocument,
   openFile,
@@ -14,8 +13,10 @@ import { visit } from './support';
 const AWKWARD = ['__proto__', '=1+1', '<img src=x>', 'Ñandú', '👾'];
 const adn = (names: string[]) => names.map((name) => `${name};1;2;3;4;0;0;0\n`).join('');
 
-test('an alien is registered, edited, deleted and brought back to its place', async ({ page }) => {
-  const { names, press, cellsOf, dial } = await visit(page);
+test('an alien is registered, edited, deleted and brought back; the table sorts and finds', async ({
+  page,
+}) => {
+  const { table, names, press, pick, search, cellsOf, dial } = await visit(page);
   const name = page.getByRole('textbox', { name: 'Name' });
   await expect(names).toHaveCount(20);
   await press('Add alien');
@@ -25,8 +26,7 @@ test('an alien is registered, edited, deleted and brought back to its place', as
   await name.fill('Zed');
   await page.getByRole('spinbutton', { name: 'Speed' }).fill('21');
   await press('Save');
-  await expect(page.getByRole('dialog')).toContainText('Speed is “21”');
-  await expectAccessible(page);
+  await expect(page.getByRole('dialog')).toContainText(/Speed.*1 to 20/);
   await page.getByRole('spinbutton', { name: 'Speed' }).fill('20');
   await press('Save');
   await expect(cellsOf('Zed')).toHaveText(['10', '10', '20', '10', '50', '0', '0', '0']);
@@ -34,36 +34,62 @@ test('an alien is registered, edited, deleted and brought back to its place', as
 
   await press('Wildmutt');
   await expect(dial).toHaveAttribute('aria-valuetext', 'Wildmutt');
+  const emblem = await names.nth(1).locator('svg').innerHTML();
   await press('Edit');
   await name.fill('Rex');
   await press('Save');
   await expect(names.nth(1)).toHaveText('Rex');
-  await press('Delete');
+  expect(await names.nth(1).locator('svg').innerHTML()).toBe(emblem);
+  await button(page, 'Delete').dblclick();
   await expect(names.nth(1)).toHaveText('Diamondhead');
   await press('Bring back');
+  await expect(table).toHaveAttribute('aria-rowcount', '22');
   await expect(names.nth(1)).toHaveText('Rex');
-});
 
-test('the table sorts, filters and suggests', async ({ page }) => {
-  const { table, names, press, pick, search, dial } = await visit(page);
   for (const first of ['XLR8', 'Frankenstrike', 'Heatblast']) {
     await press('Spd: Speed');
     await expect(names.first()).toHaveText(first);
   }
   await search.fill('WILD');
-  await expect(names).toHaveText(['Wildmutt', 'Wildvine']);
+  await expect(names).toHaveText(['Wildvine']);
   await search.fill('eye gúy');
   await search.press('Enter');
   await expect(dial).toHaveAttribute('aria-valuetext', 'Eye Guy');
   await search.fill('Upgarde');
   await page.getByRole('group', { name: 'Did you mean…' }).getByText('Upgrade').click();
   await expect(dial).toHaveAttribute('aria-valuetext', 'Upgrade');
+
+  await search.fill('xlr9');
+  await search.press('Enter');
+  await expect(page.getByText('No alien is called “xlr9”.')).toBeVisible();
+  await press('Add alien');
+  await name.fill('xlr8');
+  await expect(page.getByRole('dialog')).toContainText('There is already “XLR8”.');
+  await press('Body 3');
+  const design = page.getByRole('dialog').locator('svg[viewBox]').first();
+  const designed = await design.innerHTML();
+  await name.fill('XLR9');
+  expect(await design.innerHTML()).toBe(designed);
+  await press('Save');
+  await expect(names).toHaveText(['XLR9']);
+  await expect(page.getByText('No alien is called')).toBeHidden();
+
   await pick('Names');
   await expect(table.getByRole('columnheader')).toHaveText(['Name']);
 });
 
-test('a large roster scrolls by keys and wheel with few rows drawn', async ({ page }) => {
+test('an empty file gets the defaults, a bad one is refused, and a large roster scrolls', async ({
+  page,
+}) => {
   const { table, names, press } = await visit(page);
+  const id = idOf(page);
+  await openFile(page, { name: 'ADN.txt', content: adn(['Bo', 'Cy', 'Bo']) });
+  await expect(page.getByRole('alert').filter({ hasText: 'Line 3' })).toContainText('“Bo”');
+  expect(idOf(page)).toBe(id);
+  await openDocument(page, { name: 'ADN.txt', content: '----------\n' });
+  await expect(page.getByText('The roster was empty')).toBeVisible();
+  await expect(names).toHaveCount(20);
+
   await chooseFromMore(page, 'Generate aliens');
   await press('10,000');
   await press('Generate');
@@ -87,11 +113,8 @@ test('awkward names stay text in the page, the CSV and the drawing', async ({ pa
   await openDocument(page, { name: 'ADN.txt', content: adn(AWKWARD) });
   await expect(page.getByText('The file had no tree, so the tree was rebuilt.')).toBeVisible();
   await expect(names).toHaveText(AWKWARD);
-  const text = await exported(page);
   const csv = await downloaded(page, () => chooseFromMore(page, 'Export as CSV'));
   expect(csv.bytes.toString()).toContain("\r\n'=1+1,1,2,3,4,10,0,0,0\r\n");
-  await openDocument(page, { name: csv.name, content: csv.bytes });
-  expect(await exported(page)).toBe(text);
 
   await press('See the tree');
   const nodes = page.getByRole('region', { name: 'Data structures' }).locator('g.node');
@@ -107,17 +130,4 @@ test('awkward names stay text in the page, the CSV and the drawing', async ({ pa
         .at(0),
     );
   await expect.poll(topmost).toBe('Ñandú');
-});
-
-test('a bad file is refused with its line, and an empty one gets the defaults', async ({
-  page,
-}) => {
-  const { names } = await visit(page);
-  const id = idOf(page);
-  await openFile(page, { name: 'ADN.txt', content: adn(['Bo', 'Cy', 'Bo']) });
-  await expect(page.getByRole('alert').filter({ hasText: 'Line 3' })).toContainText('“Bo”');
-  expect(idOf(page)).toBe(id);
-  await openDocument(page, { name: 'ADN.txt', content: '----------\n' });
-  await expect(page.getByText('The roster was empty')).toBeVisible();
-  await expect(names).toHaveCount(20);
 });

@@ -1,10 +1,10 @@
-import { expect, expectSaved, exported, idOf, test } from '../support/test';
+import { button, expect, expectSaved, exported, idOf, test } from '../support/test';
 import { visit } from './support';
 
-test('the dial turns by keys, wheel, drag, tap and table, and compares two aliens', async ({
+test('the dial turns every way and compares; a guided selection ends on a win or an edit', async ({
   page,
 }) => {
-  const { dial, watch, press } = await visit(page);
+  const { dial, watch, press, pick, cellsOf } = await visit(page);
   const expectShown = (name: string) => expect(dial).toHaveAttribute('aria-valuetext', name);
   await dial.press('ArrowLeft');
   await expectShown('Spitter');
@@ -30,14 +30,39 @@ test('the dial turns by keys, wheel, drag, tap and table, and compares two alien
   await expectShown('Grey Matter');
   await expect(watch.getByRole('definition').first()).toHaveText('20');
   await expect(watch.getByRole('definition').nth(1)).toHaveText('Wildmutt: 5');
-  await dial.click();
+  await dial.dblclick();
   await expect(watch).toContainText('You are Grey Matter!');
+  await expect(watch).toContainText('5 attempts left');
+
+  await press('Compare');
+  await pick('Guided');
+  await pick('Two attributes');
+  await press('Strength');
+  await press('Start battle');
+  await expect(watch).toContainText('so the watch uses endurance.');
+  await expect(watch).toContainText('Ranked by insertion sort');
+  await expect(dial).toHaveAttribute('aria-valuetext', 'Way Big');
+  await page.keyboard.press('Enter');
+  await expect(watch).toContainText('Strength + Endurance: 36 · 2 of 20');
+  await button(page, 'Enemy defeated').dblclick();
+  await expect(watch).toContainText('Diamondhead won the battle!');
+  await expect(watch.getByRole('button', { pressed: true })).toHaveText(['Strength']);
+  await expect(cellsOf('Diamondhead')).toHaveText(['12', '16', '8', '20', '56', '1', '0', '1']);
+
+  await press('Start battle');
+  await press('Add alien');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Zed');
+  await press('Save');
+  await expect(watch).toContainText('The roster changed, so the selection has ended.');
+  await press('Start battle');
+  await expect(watch).toContainText('Ranked by merge sort');
 });
 
-test('free selection counts attempts, and the tree keeps its shape across a reload', async ({
+test('free selection counts attempts, survives a reload, and gives way to another tab, as the form does', async ({
   page,
+  context,
 }) => {
-  const { watch, transformInto, cellsOf } = await visit(page);
+  const { watch, dial, transformInto, cellsOf } = await visit(page);
   await transformInto('wildmut');
   await expect(watch.getByRole('alert')).toHaveText('No alien is called “wildmut”.');
   await expect(watch).toContainText('4 attempts left');
@@ -51,6 +76,9 @@ test('free selection counts attempts, and the tree keeps its shape across a relo
     await expect(watch).toContainText(`${left} left`);
   }
   await expect(watch.getByRole('alert')).toHaveText('You cannot choose Grey Matter twice running.');
+  await expect(button(page, 'Transform')).toBeDisabled();
+  await button(page, 'Start again').click();
+  await expect(watch).toContainText('5 attempts left');
 
   await expectSaved(page);
   const [id, text] = [idOf(page), await exported(page)];
@@ -60,51 +88,41 @@ test('free selection counts attempts, and the tree keeps its shape across a relo
   await pick('Favourites');
   const recent = page.getByRole('list', { name: 'Recently used' }).getByRole('listitem');
   await expect(recent).toHaveText(['Grey Matter×1', 'Wildmutt×1']);
-});
 
-test('guided selection falls back, names its sort, and ends on a win or an edit', async ({
-  page,
-}) => {
-  const { watch, dial, press, pick, cellsOf } = await visit(page);
-  await pick('Guided');
-  await pick('Two attributes');
-  await press('Strength');
-  await press('Start battle');
-  await expect(watch).toContainText('so the watch uses endurance.');
-  await expect(watch).toContainText('Ranked by insertion sort');
-  await expect(dial).toHaveAttribute('aria-valuetext', 'Way Big');
-  await page.keyboard.press('Enter');
-  await expect(watch).toContainText('Strength + Endurance: 36 · 2 of 20');
-  await press('Enemy defeated');
-  await expect(watch).toContainText('Diamondhead won the battle!');
-  await expect(cellsOf('Diamondhead')).toHaveText(['12', '16', '8', '20', '56', '1', '0', '1']);
-
-  await press('Start battle');
-  await press('Add alien');
-  await page.getByRole('textbox', { name: 'Name' }).fill('Zed');
-  await press('Save');
-  await expect(watch).toContainText('The roster changed, so the selection has ended.');
-  await press('Start battle');
-  await expect(watch).toContainText('Ranked by merge sort');
-});
-
-test('another tab’s change ends a selection', async ({ page, context }) => {
-  const { watch, transformInto } = await visit(page);
   await transformInto('Ditto');
   await expect(watch).toContainText('You are Ditto!');
   await expectSaved(page);
   const other = await visit(await context.newPage());
   await other.press('Delete');
   await expect(watch).toContainText('The roster changed, so the selection has ended.');
+  await expect(dial).toHaveAttribute('aria-valuetext', 'Ditto');
+
+  await button(page, 'Edit').click();
+  await page.getByRole('spinbutton', { name: 'Speed' }).fill('2');
+  await other.press('Ditto');
+  await other.press('Edit');
+  await other.page.getByRole('textbox', { name: 'Name' }).fill('Echo');
+  await other.press('Save');
+  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('Echo');
+  await button(page, 'Save').click();
+  await expect(other.cellsOf('Echo')).toHaveText(['10', '5', '2', '6', '23', '1', '1', '0']);
 });
 
 test.describe('on a phone, in Spanish and in the dark', () => {
   test.use({ viewport: { width: 390, height: 844 }, colorScheme: 'dark', hasTouch: true });
 
-  test('the table is in view, and a tap on the face transforms', async ({ page }) => {
+  test('the table is in view, a tap on the face transforms, and a small tablet shows the card too', async ({
+    page,
+  }) => {
     await page.goto('es/aliens/');
-    await expect(page.getByRole('rowheader', { name: 'Heatblast' })).toBeInViewport();
+    await expect(page.getByRole('rowheader', { name: 'Fuego' })).toBeInViewport();
     await page.getByRole('slider').tap();
-    await expect(page.getByText('¡Eres Heatblast!')).toBeVisible();
+    await expect(page.getByText('¡Eres Fuego!')).toBeVisible();
+
+    await page.setViewportSize({ width: 1024, height: 768 });
+    for (const role of ['rowheader', 'heading'] as const) {
+      await expect(page.getByRole(role, { name: 'Fuego' })).toBeInViewport({ ratio: 1 });
+    }
+    await expect(button(page, 'Eliminar')).toBeInViewport({ ratio: 1 });
   });
 });

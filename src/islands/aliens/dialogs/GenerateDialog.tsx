@@ -1,82 +1,71 @@
-import { createSignal, For, onCleanup, Show, type JSX } from 'solid-js';
-import { t } from '../../../i18n/aliens';
+import { For, onCleanup, Show, type JSX } from 'solid-js';
+import { LIMITS } from '../../../domain/constants';
 import { reports } from '../../../i18n/aliens/reports';
+import { t } from '../../../i18n/aliens/roster';
 import { number } from '../../../i18n/language';
 import { word } from '../../../i18n/wording';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { FormProblem } from '../../ui/FormProblem';
-import { notify } from '../../ui/toasts';
+import { NumberField } from '../../ui/form/fields';
+import { createForm, Form } from '../../ui/form/Form';
+import { notify, refuse } from '../../ui/toasts';
 import { useRoster } from '../context';
-import styles from './dialogs.module.css';
 
 const AMOUNTS = [1, 100, 10_000, 100_000];
 
 export default function GenerateDialog(props: { readonly onClose: () => void }): JSX.Element {
   const { doc, show } = useRoster();
-  const [amount, setAmount] = createSignal('100');
-  const [isBusy, setIsBusy] = createSignal(false);
-  const [problem, setProblem] = createSignal<string>();
   let isClosed = false;
   onCleanup(() => (isClosed = true));
 
-  async function generate(wanted: number): Promise<void> {
-    setProblem(undefined);
-    setIsBusy(true);
-    const result = await doc
-      .edit((service) => service.generate(wanted))
-      .finally(() => setIsBusy(false));
-    if (!result.ok) return void setProblem(word(reports, result.problem));
+  async function generate(amount: number): Promise<boolean> {
+    const result = await doc.edit((service) => service.generate(amount));
+    if (!result.ok) refuse(word(reports, result.problem));
     // The worker cannot be interrupted, so cancelling takes the aliens back as they arrive.
-    if (isClosed) return doc.editPort((port) => port.undo());
-    show(result.value);
-    props.onClose();
-    notify(t.generated(wanted));
+    else if (isClosed) await doc.editPort((port) => port.undo());
+    else {
+      show(result.value);
+      notify(t.generated(amount));
+    }
+    return result.ok && !isClosed;
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    if (!isBusy()) void generate(Number(amount()));
-  }
+  const form = createForm({
+    key: 'generate',
+    saved: () => ({ amount: 100 }),
+    save: (_, { amount }) => generate(amount),
+    onDone: () => props.onClose(),
+    isCommand: true,
+  });
 
   return (
     <Dialog title={t.generateAliens} onClose={props.onClose}>
-      <form class={styles.form} novalidate onSubmit={submit}>
+      <Form form={form} action={t.generate} onCancel={props.onClose}>
         <p>{t.generateHint}</p>
-        <label class="field">
-          {t.howMany}
-          <input
-            type="number"
-            inputmode="numeric"
-            min="1"
-            autofocus
-            value={amount()}
-            onInput={(event) => setAmount(event.currentTarget.value)}
-          />
-        </label>
+        <NumberField
+          form={form}
+          name="amount"
+          label={t.howMany}
+          min={1}
+          max={LIMITS.aliens}
+          autofocus
+        />
         <div class="row">
           <For each={AMOUNTS}>
-            {(preset) => (
+            {(amount) => (
               <Button
-                aria-pressed={Number(amount()) === preset}
-                onClick={() => setAmount(String(preset))}
+                aria-pressed={form.values().amount === amount}
+                onClick={() => form.set({ amount })}
               >
-                {number(preset)}
+                {number(amount)}
               </Button>
             )}
           </For>
-        </div>
-        <FormProblem text={problem()} />
-        <div class={styles.buttons}>
-          <Show when={isBusy()}>
+          <Show when={form.isSending()}>
             <progress aria-label={t.generating} />
           </Show>
-          <Button onClick={() => props.onClose()}>{t.cancel}</Button>
-          <Button type="submit" variant="primary" aria-disabled={isBusy()}>
-            {isBusy() ? t.generating : t.generate}
-          </Button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,15 +1,15 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { ATTRIBUTE_RANGE, isAttribute, type Column } from '../../../domain/aliens/constants';
+import { ATTRIBUTE_RANGE, isAttribute, type AlienColumn } from '../../../domain/aliens/constants';
 import type { TablePage } from '../../../worker/aliens/lists';
 import type { AlienView } from '../../../worker/aliens/views';
 import { useRoster } from '../context';
-import { Emblem } from '../emblems/Emblem';
+import { Emblem } from '../art/Emblem';
 import styles from './AlienTable.module.css';
 
 /** The most that always fits a cell. Clipping every cell would slow painting. */
 const WIDEST_FIGURE = 9_999;
 
-type Figures = readonly Exclude<Column, 'name'>[];
+type Figures = readonly Exclude<AlienColumn, 'name'>[];
 
 /** One row is in the tab order, and the arrows reach the rest. */
 function moveByArrows(event: KeyboardEvent): void {
@@ -75,7 +75,7 @@ export function AlienRows(props: AlienRowsProps): JSX.Element {
               >
                 <th scope="row">
                   <button type="button" tabindex={name === tabStop() ? 0 : -1}>
-                    <Emblem name={name} />
+                    <Emblem of={alien()} />
                     <span>{name}</span>
                   </button>
                 </th>

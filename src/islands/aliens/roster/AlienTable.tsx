@@ -1,6 +1,6 @@
 import { createEffect, createMemo, createSignal, Index, on, Show, type JSX } from 'solid-js';
-import { isAttribute, NUMBER_COLUMNS, type Column } from '../../../domain/aliens/constants';
-import { t } from '../../../i18n/aliens';
+import { isAttribute, NUMBER_COLUMNS, type AlienColumn } from '../../../domain/aliens/constants';
+import { t } from '../../../i18n/aliens/roster';
 import { language } from '../../../i18n/language';
 import type { Sorting } from '../../../worker/aliens/lists';
 import { createRowWindow, ROW_HEIGHT } from '../../ui/row-window';
@@ -15,7 +15,7 @@ interface AlienTableProps {
 }
 
 /** Names start from A and figures from the best; a third press returns to roster order. */
-function nextSorting(column: Column, sorting: Sorting | undefined): Sorting | undefined {
+function nextSorting(column: AlienColumn, sorting: Sorting | undefined): Sorting | undefined {
   const [first, second] =
     column === 'name'
       ? (['ascending', 'descending'] as const)
@@ -24,8 +24,8 @@ function nextSorting(column: Column, sorting: Sorting | undefined): Sorting | un
   return sorting.direction === first ? { column, direction: second } : undefined;
 }
 
-/** With the abbreviation that is on screen, for those who say what they see. */
-function headingOf(column: Column): string {
+/** Includes the visible abbreviation, so that voice control can match it. */
+function headingOf(column: AlienColumn): string {
   return isAttribute(column) ? `${t.short[column]}: ${t.columns[column]}` : t.short[column];
 }
 
@@ -33,15 +33,15 @@ function headingOf(column: Column): string {
 export function AlienTable(props: AlienTableProps): JSX.Element {
   const { doc, shown } = useRoster();
   const [sorting, setSorting] = createSignal<Sorting>();
-  const { start, length, attach, reveal } = createRowWindow();
+  const [count, setCount] = createSignal<number>();
+  const { start, length, attach, reveal } = createRowWindow(() => count() ?? 0);
   const page = doc.view((service) =>
     service.table({ filter: props.filter, sorting: sorting(), language }, start(), length()),
   );
   const figures = createMemo(() => (props.hasFigures ? NUMBER_COLUMNS : []));
   const current = createMemo(() => shown()?.position);
-  const count = createMemo(() => page()?.count);
 
-  createEffect(() => props.onCount(count()));
+  createEffect(() => props.onCount(setCount(page()?.count)));
   createEffect(on([() => props.filter, sorting], () => reveal(0), { defer: true }));
   // In roster order a position is also a row, so the table can follow the dial.
   createEffect(

@@ -1,17 +1,17 @@
 import { Index, Show, type JSX } from 'solid-js';
-import type { Counter } from '../../../domain/aliens/constants';
-import { t } from '../../../i18n/aliens';
+import type { AlienCounter } from '../../../domain/aliens/constants';
+import { t } from '../../../i18n/aliens/roster';
 import { number } from '../../../i18n/language';
 import type { AlienView } from '../../../worker/aliens/views';
 import { Button } from '../../ui/Button';
 import { useRoster } from '../context';
-import { Emblem } from '../emblems/Emblem';
+import { Emblem } from '../art/Emblem';
 import styles from './Favourites.module.css';
 
 interface RankingProps {
   readonly title: string;
   readonly aliens: readonly AlienView[];
-  readonly counter: Counter;
+  readonly counter: AlienCounter;
 }
 
 function Ranking(props: RankingProps): JSX.Element {
@@ -25,7 +25,7 @@ function Ranking(props: RankingProps): JSX.Element {
             {(alien) => (
               <li>
                 <Button variant="quiet" onClick={() => show(alien().position)}>
-                  <Emblem name={alien().name} />
+                  <Emblem of={alien()} />
                   <span>{alien().name}</span>
                   <b title={t.columns[props.counter]}>×{number(alien()[props.counter])}</b>
                 </Button>

@@ -1,7 +1,6 @@
 import { Network, Plus } from 'lucide';
 import { createSignal, Show, type JSX } from 'solid-js';
-import { LIMITS } from '../../../domain/constants';
-import { t } from '../../../i18n/aliens';
+import { t } from '../../../i18n/aliens/roster';
 import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/Segmented';
 import { useFrame } from '../../workspace/tool';
@@ -26,7 +25,7 @@ function NotFound(props: {
   return (
     <div class={styles.notFound}>
       <p role="status">{t.unknown(props.typed)}</p>
-      <Suggestions names={suggestions() ?? []} onPick={props.onPick} />
+      <Suggestions aliens={suggestions() ?? []} onPick={props.onPick} />
     </div>
   );
 }
@@ -39,6 +38,12 @@ export function RosterPanel(props: { readonly size: number }): JSX.Element {
   const [filter, setFilter] = createSignal('');
   const [count, setCount] = createSignal<number>();
   const [isUnknown, setIsUnknown] = createSignal(false);
+  // The missing alien may since have been added, renamed or brought back.
+  const isMissing = doc.view(async (service) => {
+    const typed = filter().trim();
+    if (!isUnknown() || (await service.alien(typed))) return false;
+    return (await service.alike(typed)).length !== 1;
+  });
   let search: HTMLInputElement | undefined;
 
   function type(text: string): void {
@@ -73,7 +78,6 @@ export function RosterPanel(props: { readonly size: number }): JSX.Element {
             type="search"
             aria-label={t.find}
             placeholder={t.find}
-            maxlength={2 * LIMITS.nameLength}
             autocomplete="off"
             spellcheck={false}
             value={filter()}
@@ -84,7 +88,7 @@ export function RosterPanel(props: { readonly size: number }): JSX.Element {
           {t.add}
         </Button>
       </div>
-      <Show when={filter().trim() && (isUnknown() || count() === 0)}>
+      <Show when={filter().trim() && (isMissing() || count() === 0)}>
         <NotFound typed={filter().trim()} onPick={pick} />
       </Show>
       <Show when={tab() !== 'favourites'} fallback={<Favourites />}>

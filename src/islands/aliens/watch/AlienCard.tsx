@@ -1,7 +1,7 @@
 import { Pencil, Swords, Trash } from 'lucide';
 import { createEffect, createSignal, For, on, Show, type JSX } from 'solid-js';
 import { COUNTERS } from '../../../domain/aliens/constants';
-import { t } from '../../../i18n/aliens';
+import { t } from '../../../i18n/aliens/roster';
 import { number } from '../../../i18n/language';
 import type { AlienView } from '../../../worker/aliens/views';
 import { Button } from '../../ui/Button';
@@ -18,22 +18,22 @@ interface AlienCardProps {
 /** All the figures of the alien on the dial, and what can be done to it. */
 export function AlienCard(props: AlienCardProps): JSX.Element {
   const { doc, openForm } = useRoster();
-  const [pinnedName, setPinnedName] = createSignal<string>();
+  const [pinnedOrder, setPinnedOrder] = createSignal<number>();
   const pinned = doc.view(async (service) => {
-    const name = pinnedName();
-    return name === undefined ? undefined : service.alien(name);
+    const order = pinnedOrder();
+    return order === undefined ? undefined : service.withOrder(order);
   });
   const rival = (): AlienView | undefined =>
     pinned()?.name === props.alien.name ? undefined : pinned();
-  // A pinned alien that is deleted or renamed is let go.
-  createEffect(on(pinned, (alien) => alien ?? setPinnedName(undefined), { defer: true }));
+  // Stop comparing when the pinned alien is deleted.
+  createEffect(on(pinned, (alien) => alien ?? setPinnedOrder(undefined), { defer: true }));
 
   return (
     <>
       <header class={styles.heading}>
         <h2 style={{ '--letters': props.alien.name.length }}>{props.alien.name}</h2>
         <Show when={pinned()} fallback={<p>{t.place(props.alien.position + 1, props.size)}</p>}>
-          <p class={styles.versus}>{rival() ? t.versus(pinnedName() ?? '') : t.pickRival}</p>
+          <p class={styles.versus}>{rival() ? t.versus(rival()?.name ?? '') : t.pickRival}</p>
         </Show>
       </header>
       <Radar alien={props.alien} rival={rival()} />
@@ -62,7 +62,7 @@ export function AlienCard(props: AlienCardProps): JSX.Element {
         <Button
           icon={Swords}
           aria-pressed={pinned() !== undefined}
-          onClick={() => setPinnedName(pinned() ? undefined : props.alien.name)}
+          onClick={() => setPinnedOrder(pinned() ? undefined : props.alien.order)}
         >
           <span>{t.compare}</span>
         </Button>

@@ -1,12 +1,12 @@
 import { Hand, ListOrdered } from 'lucide';
 import { Show, type JSX } from 'solid-js';
-import { t } from '../../../i18n/aliens';
+import { t } from '../../../i18n/aliens/roster';
 import type { SelectionView } from '../../../worker/aliens/views';
 import { Segmented } from '../../ui/Segmented';
 import styles from './Console.module.css';
 import { FreeControls } from './FreeControls';
 import { GuidedControls } from './GuidedControls';
-import type { Selection } from './selection';
+import type { SelectionControls } from './selection';
 
 export type Mode = 'free' | 'guided';
 
@@ -16,7 +16,7 @@ const MODES = [
 ] as const;
 
 interface ConsoleProps {
-  readonly selection: Selection;
+  readonly selection: SelectionControls;
   readonly mode: Mode;
   readonly onMode: (mode: Mode) => void;
 }

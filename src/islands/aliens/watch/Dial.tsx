@@ -1,9 +1,11 @@
 import { ChevronLeft, ChevronRight } from 'lucide';
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { t } from '../../../i18n/aliens';
+import type { AlienFace } from '../../../domain/aliens/alien';
+import { t } from '../../../i18n/aliens/roster';
 import type { AlienView } from '../../../worker/aliens/views';
 import { Button } from '../../ui/Button';
-import { artOf, Emblem } from '../emblems/Emblem';
+import { Emblem } from '../art/Emblem';
+import { artOf } from '../art/look';
 import styles from './Dial.module.css';
 import { DEGREES_PER_STEP, dialGestures, REACH, type DialControls } from './gestures';
 
@@ -13,7 +15,7 @@ export type Glow = 'ready' | 'transformed' | 'won' | 'spent';
 interface DialProps extends DialControls {
   readonly alien: AlienView;
   readonly size: number;
-  readonly ring: readonly string[];
+  readonly ring: readonly AlienFace[];
   readonly glow: Glow;
 }
 
@@ -38,13 +40,13 @@ export function Dial(props: DialProps): JSX.Element {
   });
 
   return (
-    <div class={styles.mount}>
+    <div class={styles.mount} data-repeats>
       <div
         {...gestures}
         class={styles.dial}
         style={{
           '--turn': `${-turned().notch * DEGREES_PER_STEP}deg`,
-          '--hue': artOf(props.alien.name).hue,
+          '--hue': artOf(props.alien).parts.colour,
         }}
         data-glow={props.glow}
         role="slider"
@@ -65,14 +67,14 @@ export function Dial(props: DialProps): JSX.Element {
                   '--distance': Math.abs(notch - turned().notch),
                 }}
               >
-                <Emblem name={props.ring[notch - turned().notch + REACH] ?? ''} />
+                <Emblem of={props.ring[notch - turned().notch + REACH] ?? props.alien} />
               </div>
             )}
           </For>
         </div>
         <div class={styles.face}>
           <Show when={`${props.glow} ${props.alien.name}`} keyed>
-            <Emblem name={props.alien.name} />
+            <Emblem of={props.alien} />
           </Show>
         </div>
       </div>

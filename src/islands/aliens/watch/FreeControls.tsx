@@ -1,33 +1,34 @@
-import { Zap } from 'lucide';
+import { RotateCcw, Zap } from 'lucide';
 import { createSignal, Index, Show, type JSX } from 'solid-js';
+import type { AlienFace } from '../../../domain/aliens/alien';
 import { FREE_ATTEMPTS } from '../../../domain/aliens/constants';
 import type { Miss } from '../../../domain/aliens/selection';
-import { t } from '../../../i18n/aliens';
+import { t } from '../../../i18n/aliens/roster';
 import type { SelectionView } from '../../../worker/aliens/views';
 import { Button } from '../../ui/Button';
 import { useRoster } from '../context';
 import { Suggestions } from '../Suggestions';
 import styles from './Console.module.css';
-import type { Selection } from './selection';
+import type { SelectionControls } from './selection';
 
-function standing(view: SelectionView): { attempts: number; miss?: Miss | undefined } {
+function attemptsOf(view: SelectionView): { attempts: number; miss?: Miss | undefined } {
   if (view.mode === 'free') return view;
   const ending = view.mode === 'idle' ? view.ending : undefined;
   if (ending?.reason === 'no-attempts') return { attempts: 0, miss: ending.miss };
   return { attempts: FREE_ATTEMPTS };
 }
 
-export function FreeControls(props: { readonly selection: Selection }): JSX.Element {
+export function FreeControls(props: { readonly selection: SelectionControls }): JSX.Element {
   const { shown } = useRoster();
   const [typed, setTyped] = createSignal('');
-  const attempts = (): number => standing(props.selection.view()).attempts;
-  const miss = (): Miss | undefined => standing(props.selection.view()).miss;
+  const attempts = (): number => attemptsOf(props.selection.view()).attempts;
+  const miss = (): Miss | undefined => attemptsOf(props.selection.view()).miss;
   const missText = (): string => {
     const last = miss();
     if (!last) return '';
     return last.kind === 'unknown' ? t.unknown(last.typed) : t.repeated(last.name);
   };
-  const suggestions = (): readonly string[] => {
+  const suggestions = (): readonly AlienFace[] => {
     const last = miss();
     return last?.kind === 'unknown' ? last.suggestions : [];
   };
@@ -35,11 +36,12 @@ export function FreeControls(props: { readonly selection: Selection }): JSX.Elem
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
+    if (attempts() === 0) return;
     props.selection.choose(typed().trim() || (shown()?.name ?? ''));
     setTyped('');
   }
 
-  // The buttons of these two disappear, so the focus must not stay on them.
+  // These two remove the pressed button, so they move the focus first.
   function stop(): void {
     transform?.focus();
     props.selection.stop();
@@ -70,6 +72,7 @@ export function FreeControls(props: { readonly selection: Selection }): JSX.Elem
           variant="primary"
           class={styles.main}
           icon={Zap}
+          aria-disabled={attempts() === 0}
         >
           {t.transform}
         </Button>
@@ -84,13 +87,18 @@ export function FreeControls(props: { readonly selection: Selection }): JSX.Elem
         <Show when={props.selection.view().mode === 'free'}>
           <Button onClick={stop}>{t.stop}</Button>
         </Show>
+        <Show when={attempts() === 0}>
+          <Button variant="primary" icon={RotateCcw} onClick={stop}>
+            {t.startAgain}
+          </Button>
+        </Show>
       </div>
       <Show when={miss()}>
         <div class={styles.row}>
           <p role="alert" class={styles.miss}>
             {missText()}
           </p>
-          <Suggestions names={suggestions()} onPick={accept} />
+          <Suggestions aliens={attempts() > 0 ? suggestions() : []} onPick={accept} />
         </div>
       </Show>
     </>

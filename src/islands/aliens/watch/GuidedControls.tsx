@@ -1,31 +1,28 @@
 import { Play, SkipForward, Trophy } from 'lucide';
-import { createSignal, For, onMount, Show, type JSX } from 'solid-js';
+import { createSignal, For, Show, type JSX } from 'solid-js';
 import { ATTRIBUTES, type Attribute } from '../../../domain/aliens/constants';
-import type { CriterionRequest } from '../../../domain/aliens/criterion';
-import { t } from '../../../i18n/aliens';
+import type { CriterionRequest } from '../../../domain/aliens/ranking';
+import { t } from '../../../i18n/aliens/roster';
 import type { GuidedView } from '../../../worker/aliens/views';
 import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/Segmented';
-import { Emblem } from '../emblems/Emblem';
+import { Emblem } from '../art/Emblem';
+import { inheritFocus } from '../focus';
 import styles from './Console.module.css';
-import type { Selection } from './selection';
+import type { SelectionControls } from './selection';
 
 type By = CriterionRequest['by'];
 
 const WAYS = (['one', 'two', 'total'] as const).map((value) => ({ value, label: t.by[value] }));
 
-/** The button that was pressed goes as a battle starts or ends, so its successor takes the focus. */
-function inheritFocus(button: HTMLElement): void {
-  onMount(() => {
-    if (document.activeElement === document.body) button.focus({ preventScroll: true });
-  });
-}
-
 function namesOf(attributes: readonly Attribute[]): string[] {
   return attributes.map((attribute) => t.columns[attribute]);
 }
 
-function Battle(props: { readonly view: GuidedView; readonly selection: Selection }): JSX.Element {
+function Battle(props: {
+  readonly view: GuidedView;
+  readonly selection: SelectionControls;
+}): JSX.Element {
   const criterion = (): string =>
     props.view.attributes.length > 2 ? t.columns.total : namesOf(props.view.attributes).join(' + ');
   return (
@@ -40,10 +37,10 @@ function Battle(props: { readonly view: GuidedView; readonly selection: Selectio
         <Show when={props.view.upcoming.length > 0} fallback={<p>{t.lastOne}</p>}>
           <ol class={styles.queue} aria-label={t.upNext}>
             <For each={props.view.upcoming}>
-              {(name) => (
-                <li title={name}>
-                  <Emblem name={name} />
-                  <span class="visually-hidden">{name}</span>
+              {(alien) => (
+                <li title={alien.name}>
+                  <Emblem of={alien} />
+                  <span class="visually-hidden">{alien.name}</span>
                 </li>
               )}
             </For>
@@ -63,6 +60,7 @@ function Battle(props: { readonly view: GuidedView; readonly selection: Selectio
           ref={inheritFocus}
           class={styles.wide}
           icon={SkipForward}
+          data-repeats
           onClick={() => props.selection.next()}
         >
           {t.next}
@@ -78,7 +76,7 @@ function Battle(props: { readonly view: GuidedView; readonly selection: Selectio
   );
 }
 
-export function GuidedControls(props: { readonly selection: Selection }): JSX.Element {
+export function GuidedControls(props: { readonly selection: SelectionControls }): JSX.Element {
   const [by, setBy] = createSignal<By>('one');
   const [pressed, setPressed] = createSignal<readonly Attribute[]>([]);
   const chosen = (): readonly Attribute[] =>

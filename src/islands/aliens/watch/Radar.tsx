@@ -1,7 +1,7 @@
 import { For, Show, type JSX } from 'solid-js';
 import type { Attributes } from '../../../domain/aliens/alien';
 import { ATTRIBUTE_RANGE, ATTRIBUTES } from '../../../domain/aliens/constants';
-import { t } from '../../../i18n/aliens';
+import { t } from '../../../i18n/aliens/roster';
 import styles from './Radar.module.css';
 
 /** Each attribute reaches for the corner that has its label. */

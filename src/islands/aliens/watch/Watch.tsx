@@ -1,5 +1,5 @@
 import { createSignal, Show, type JSX } from 'solid-js';
-import { t } from '../../../i18n/aliens';
+import { t } from '../../../i18n/aliens/roster';
 import type { DialView, SelectionView } from '../../../worker/aliens/views';
 import { Button } from '../../ui/Button';
 import { useRoster } from '../context';

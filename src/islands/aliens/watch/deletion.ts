@@ -1,5 +1,5 @@
 import { createEffect, on, onCleanup } from 'solid-js';
-import { t } from '../../../i18n/aliens';
+import { t } from '../../../i18n/aliens/roster';
 import { reports } from '../../../i18n/aliens/reports';
 import { word } from '../../../i18n/wording';
 import { dismiss, notices, notify, refuse, type Toast } from '../../ui/toasts';

@@ -1,4 +1,5 @@
 import type { JSX } from 'solid-js';
+import { DOUBLE_TAP_MS } from '../../ui/second-tap';
 
 /** The angle between two emblems of the ring. */
 export const DEGREES_PER_STEP = 30;
@@ -39,6 +40,7 @@ function polar({ currentTarget, clientX, clientY }: DialPointer): { angle: numbe
 export function dialGestures(controls: DialControls): JSX.HTMLAttributes<HTMLDivElement> {
   let drag: { pointer: number; angle: number; hasTurned: boolean } | undefined;
   let wheel = 0;
+  let pressedAt = -Infinity;
 
   return {
     onPointerDown(event) {
@@ -65,8 +67,11 @@ export function dialGestures(controls: DialControls): JSX.HTMLAttributes<HTMLDiv
       if (drag?.pointer !== event.pointerId || drag.hasTurned) return;
       const { angle, out } = polar(event);
       const steps = Math.round(angle / DEGREES_PER_STEP);
-      if (out < FACE) controls.onPress();
-      else if (Math.abs(steps) <= REACH) controls.onTurn(steps);
+      if (out < FACE) {
+        // A double tap would transform, and then lose an attempt for repeating the alien.
+        if (event.timeStamp - pressedAt > DOUBLE_TAP_MS) controls.onPress();
+        pressedAt = event.timeStamp;
+      } else if (Math.abs(steps) <= REACH) controls.onTurn(steps);
     },
 
     onLostPointerCapture() {

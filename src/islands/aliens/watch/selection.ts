@@ -1,11 +1,11 @@
 import type { Accessor } from 'solid-js';
-import type { CriterionRequest } from '../../../domain/aliens/criterion';
+import type { CriterionRequest } from '../../../domain/aliens/ranking';
 import type { AliensService } from '../../../worker/aliens/service';
 import type { SelectionView } from '../../../worker/aliens/views';
-import type { Distant } from '../../engine/distant';
+import type { Remote } from '../../engine/remote';
 import { useRoster } from '../context';
 
-export interface Selection {
+export interface SelectionControls {
   readonly view: Accessor<SelectionView>;
   readonly startGuided: (request: CriterionRequest) => void;
   readonly next: () => void;
@@ -15,11 +15,11 @@ export interface Selection {
 }
 
 /** The worker's selection, with commands that turn the dial to whoever the user becomes. */
-export function createSelection(): Selection {
+export function createSelection(): SelectionControls {
   const { doc, show } = useRoster();
   const view = doc.view((service) => service.selection());
 
-  function step(task: (service: Distant<AliensService>) => Promise<SelectionView>): void {
+  function step(task: (service: Remote<AliensService>) => Promise<SelectionView>): void {
     void doc.edit(task).then((after) => {
       const hasTransformed = after.mode === 'guided' || (after.mode === 'free' && !after.miss);
       if (hasTransformed && after.current) show(after.current.position);

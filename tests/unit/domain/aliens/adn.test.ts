@@ -80,6 +80,15 @@ test.each([
   expect(refusal(text)).toMatchObject({ ...problem, line: 5 });
 });
 
+test('a file cut anywhere before its last line is refused, or says how many aliens it has', () => {
+  for (let length = 1; length < FILE.lastIndexOf('Bo;'); length++) {
+    const text = FILE.slice(0, length);
+    if (refusal(text)) continue;
+    const { state, notices } = read(text);
+    expect(notices).toMatchObject([{ code: 'tree-rebuilt', aliens: state.size }]);
+  }
+});
+
 test('a file whose first line is damaged is still known as a roster', () => {
   expect(documentType.recognise('Zed;1;x;1;1;0;0;0\n')).toBe('likely');
   expect(documentType.recognise('Zed;1\n----------\n')).toBe('likely');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resolveCriterion } from '../../../../src/domain/aliens/criterion';
+import { resolveCriterion } from '../../../../src/domain/aliens/ranking';
 
 test.each([
   ['one', 'strength', undefined, 'strength', ''],

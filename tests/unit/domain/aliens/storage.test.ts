@@ -1,22 +1,26 @@
 import { readFileSync } from 'node:fs';
+import { parse } from 'valibot';
 import { expect, test } from 'vitest';
 import { documentType } from '../../../../src/domain/aliens/document-type';
+import { openSheet } from '../tournaments/import/support';
 import { defaults, expectSound, open, read, write } from './support';
 
+const { schema } = documentType;
+const restore = (chunks) => documentType.restore(chunks.map((chunk) => parse(schema.chunk, chunk)));
 const fixture = (name: string) => readFileSync(`tests/fixtures/aliens/${name}`, 'utf8');
 
 test('a roster stored by version 1 still opens', () => {
   const { chunks, changes } = JSON.parse(fixture('stored-1.json'));
-  const roster = documentType.restore(chunks);
-  for (const change of changes) documentType.apply(roster, change);
+  const roster = restore(chunks).state;
+  for (const change of changes) documentType.apply(roster, parse(schema.change, change));
   expect(write(roster)).toBe(fixture('ADN.txt'));
 });
 
-test('exported files still open', () => {
+test('exported files still open', async () => {
   const adn = fixture('ADN.txt');
   expect(write(read(adn).state)).toBe(adn);
-  const csv = fixture('aliens.csv').replace('\uFEFF', '').replaceAll('\r\n', '\n');
-  expect(write(read(csv).state).split('----------')[0]).toBe(adn.split('----------')[0]);
+  const { state } = await openSheet(fixture('aliens.csv'));
+  expect(write(state).split('----------')[0]).toBe(adn.split('----------')[0]);
 });
 
 test('damaged chunks are never taken for a roster', () => {
@@ -30,15 +34,15 @@ test('damaged chunks are never taken for a roster', () => {
     { tree: chunk.tree.with(0, chunk.tree[1]) },
     { tree: chunk.tree.toSorted((a, b) => a - b) },
   ]) {
-    expect(() => documentType.restore([{ ...chunk, ...damage }])).toThrow();
+    expect(() => restore([{ ...chunk, ...damage }])).toThrow();
   }
 });
 
-test('a backup carries who was used last', () => {
+test('a first-release backup’s annex says who was used last', () => {
   const { service, roster } = open();
   for (const name of ['Ditto', 'XLR8', 'Upgrade', 'Ditto']) service.choose(name);
   const { state } = read(write(roster));
-  documentType.annex?.read(state, `Nobody\n${documentType.annex.write(roster)}`);
+  documentType.readBackupAnnex?.(state, 'Nobody\nXLR8\nUpgrade\nDitto');
   const { recent } = open(state).service.favourites();
   expect(recent.map((alien) => alien.name)).toEqual(['Ditto', 'Upgrade', 'XLR8']);
 });
@@ -60,7 +64,7 @@ test('100,000 aliens in one spine are saved, exported, opened, searched and dele
   expect(depth).toBe(100_000);
 
   const text = write(roster);
-  expect(write(documentType.restore(documentType.snapshot(roster))) === text).toBe(true);
+  expect(write(restore(documentType.snapshot(roster)).state) === text).toBe(true);
   expect(write(read(text).state) === text).toBe(true);
 
   expect(service.lookUp('a0')).toMatchObject({ name: 'A0', position: 0 });

@@ -1,10 +1,13 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import { parse } from 'valibot';
 import { expect } from 'vitest';
-import type { RosterChange } from '../../../../src/domain/aliens/change';
+import type { RosterChange } from '../../../../src/domain/aliens/stored/schema';
 import { documentType } from '../../../../src/domain/aliens/document-type';
 import type { Roster } from '../../../../src/domain/aliens/roster';
-import { preOrder } from '../../../../src/domain/structures/tree-node';
+import { preOrder } from '../../../../src/domain/structures/binary-tree/tree-node';
 import { createService } from '../../../../src/worker/aliens/service';
-import type { ChangeCause } from '../../../../src/worker/documents/open-document';
+import type { ChangeCause } from '../../../../src/worker/session/open-document';
 
 export function read(text: string) {
   const result = documentType.read(text);
@@ -18,6 +21,14 @@ export function refusal(text: string) {
 }
 
 export const write = (roster: Roster) => documentType.write(roster, '');
+
+export const writeWhole = (roster: Roster) => documentType.writeWhole?.(roster, '') ?? '';
+
+/** The roster as a reload finds it. */
+export function reloaded(roster: Roster) {
+  const chunks = structuredClone(documentType.snapshot(roster));
+  return documentType.restore(chunks.map((chunk) => parse(documentType.schema.chunk, chunk))).state;
+}
 
 export const names = (roster: Roster) => roster.vector.slice().map((alien) => alien.name);
 
@@ -50,13 +61,14 @@ export function expectSound(roster: Roster) {
 }
 
 /** The real service on a document that lives in memory. */
-export function open(state = defaults()) {
+export function open(state = defaults(), seed = 1) {
+  const random = mersenne(seed);
   const log: RosterChange[] = [];
   const inverses: RosterChange[] = [];
   const listeners: ((cause: ChangeCause) => void)[] = [];
   const tell = (cause: ChangeCause) => listeners.forEach((listener) => listener(cause));
   function apply(change: RosterChange) {
-    log.push(structuredClone(change));
+    log.push(parse(documentType.schema.change, structuredClone(change)));
     return documentType.apply(document.state, change);
   }
   const document = {
@@ -81,5 +93,12 @@ export function open(state = defaults()) {
     apply(inverse);
     tell('undo');
   }
-  return { document, roster: state, service: createService(document), log, undo, tell };
+  return {
+    document,
+    roster: state,
+    service: createService(document, () => uniformFloat64(random)),
+    log,
+    undo,
+    tell,
+  };
 }

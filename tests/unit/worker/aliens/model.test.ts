@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { documentType } from '../../../../src/domain/aliens/document-type';
-import { inOrder } from '../../../../src/domain/structures/tree-node';
+import { inOrder } from '../../../../src/domain/structures/binary-tree/tree-node';
 import { expectSound, open, profile, read, write } from '../../domain/aliens/support';
 
 type Row = ReturnType<typeof profile> & { used: number; chosen: number; won: number };
@@ -79,7 +79,7 @@ test('random operations agree with a plain array', async () => {
         expect(write(read(text).state)).toBe(text);
       } else if (kind === 'reload') {
         const text = write(document.state);
-        document.state = documentType.restore(documentType.snapshot(document.state));
+        document.state = documentType.restore(documentType.snapshot(document.state)).state;
         tell('other-tab');
         expect(write(document.state)).toBe(text);
       }

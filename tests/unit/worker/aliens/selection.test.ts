@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import type { Step } from '../../../../src/domain/structures/steps';
+import type { StructureEvent } from '../../../../src/domain/structures/steps';
 import { names, open, profile } from '../../domain/aliens/support';
 
 describe('guided selection', () => {
   function runThrough({ service, roster }: ReturnType<typeof open>) {
-    const steps: Step[] = [];
+    const steps: StructureEvent[] = [];
     roster.observe((step) => steps.push(step));
     const order: string[] = [];
     const first = service.startGuided({ by: 'one', first: 'speed' });
@@ -62,7 +62,7 @@ describe('free selection', () => {
     const { service } = open();
     expect(service.choose('Dito')).toMatchObject({
       attempts: 4,
-      miss: { kind: 'unknown', typed: 'Dito', suggestions: ['Ditto'] },
+      miss: { kind: 'unknown', typed: 'Dito', suggestions: [{ name: 'Ditto' }] },
     });
     expect(service.choose('ditto')).toMatchObject({ attempts: 5, miss: undefined });
     expect(service.choose('Ditto')).toMatchObject({ attempts: 4, miss: { kind: 'repeated' } });
@@ -72,11 +72,13 @@ describe('free selection', () => {
     expect(service.choose('Ditto')).toMatchObject({ attempts: 5, current: { used: 2, chosen: 2 } });
   });
 
-  test('the fifth miss in a row ends it, and the next choice starts afresh', () => {
+  test('the fifth miss in a row ends it, and nothing is chosen until the user starts again', () => {
     const { service, log } = open();
     for (let miss = 1; miss < 5; miss++) expect(service.choose('?').mode).toBe('free');
     expect(service.choose('?')).toMatchObject({ mode: 'idle', ending: { reason: 'no-attempts' } });
+    expect(service.choose('Ditto')).toMatchObject({ ending: { reason: 'no-attempts' } });
     expect(log).toEqual([]);
+    service.stop();
     expect(service.choose('?')).toMatchObject({ attempts: 4 });
   });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { documentType } from '../../../../src/domain/aliens/document-type';
 import { generateAliens } from '../../../../src/domain/aliens/generator';
-import type { Step } from '../../../../src/domain/structures/steps';
+import type { StructureEvent } from '../../../../src/domain/structures/steps';
 import { expectSound, names, open, profile, read } from '../../domain/aliens/support';
 
 const namesOf = (rows: readonly { name: string }[]) => rows.map((row) => row.name);
@@ -29,7 +30,7 @@ test('a typed name matches exactly or, failing that, the only one alike', () => 
   service.register(profile('nandu'));
   expect(service.lookUp('N\u0303andu\u0301')?.name).toBe('Ñandú');
   expect(service.lookUp('NANDU')).toBeUndefined();
-  expect(service.suggest('NANDU')).toEqual(['Ñandú', 'nandu']);
+  expect(namesOf(service.suggest('NANDU'))).toEqual(['Ñandú', 'nandu']);
   service.edit('Ñandú', profile('Rhea'));
   expect(service.lookUp('NANDU')?.name).toBe('nandu');
   expect(service.lookUp('rhea')?.name).toBe('Rhea');
@@ -43,12 +44,12 @@ test.each([
   ['qqqqqq', []],
   ['', []],
 ])('%j suggests %j', (typed, suggestions) => {
-  expect(open().service.suggest(typed)).toEqual(suggestions);
+  expect(namesOf(open().service.suggest(typed))).toEqual(suggestions);
 });
 
 test('viewing an alien touches only the hash table', () => {
   const { service, roster, log } = open();
-  const steps: Step[] = [];
+  const steps: StructureEvent[] = [];
   roster.observe((step) => steps.push(step));
   service.lookUp('Upgrade');
   const [first, ...rest] = steps;
@@ -62,15 +63,72 @@ test('viewing an alien touches only the hash table', () => {
 
 test('only an empty roster gets the twenty defaults', () => {
   const { service, roster } = open(read('----------').state);
-  expect(service.dial(0, 2)).toEqual({ size: 0, alien: undefined, ring: [] });
-  expect([service.fillIfEmpty(), service.fillIfEmpty()]).toEqual([true, false]);
+  expect(service.dial({ order: 0, steps: 0 }, 2)).toEqual({ size: 0, alien: undefined, ring: [] });
+  expect([service.fillIfEmpty('en'), service.fillIfEmpty('en')]).toEqual([true, false]);
   expect(roster.size).toBe(20);
 });
 
 test('the dial goes round the ends of the roster', () => {
   const { service } = open();
-  expect(service.dial(0, 1).ring).toEqual(['Spitter', 'Heatblast', 'Wildmutt']);
-  expect(service.dial(99, 1).ring).toEqual(['Way Big', 'Spitter', 'Heatblast']);
+  expect(namesOf(service.dial({ order: 1, steps: -21 }, 1).ring)).toEqual([
+    'Spitter',
+    'Heatblast',
+    'Wildmutt',
+  ]);
+  expect(namesOf(service.dial({ order: 99, steps: 0 }, 1).ring)).toEqual([
+    'Way Big',
+    'Spitter',
+    'Heatblast',
+  ]);
+});
+
+test('the dial stays on its alien when one before it is deleted or brought back', () => {
+  const { service, undo } = open();
+  const shown = () => service.dial({ order: 5, steps: 0 }, 0).alien?.name;
+  service.remove('Wildmutt');
+  expect(shown()).toBe('Four Arms');
+  undo();
+  expect(shown()).toBe('Four Arms');
+  service.remove('Four Arms');
+  expect(shown()).toBe('Stinkfly');
+  undo();
+  expect(shown()).toBe('Four Arms');
+});
+
+test('a name typed in another case ends on the look-up that finds it', () => {
+  const { service, roster } = open();
+  const steps: Step[] = [];
+  roster.observe((step) => steps.push(step));
+  service.lookUp('upgrade');
+  expect(steps.at(-1)).toMatchObject({ name: 'chain-match' });
+});
+
+test('an edit sends only its own fields, and none makes no undo step', () => {
+  const { service, log } = open();
+  service.edit('XLR8', { speed: 20, eyes: null });
+  service.edit('XLR8', { strength: 3 });
+  expect(log).toEqual([{ type: 'edit', name: 'XLR8', values: { strength: 3 } }]);
+});
+
+test('a renamed alien keeps the look of its first name, with any parts chosen since', () => {
+  const { service, undo } = open();
+  service.edit('XLR8', { name: 'Zoom' });
+  service.edit('Zoom', { name: 'Dash', colour: 25 });
+  expect(service.alien('Dash')?.look).toEqual({ name: 'XLR8', colour: 25 });
+  service.remove('Dash');
+  undo();
+  expect(service.alien('Dash')?.look).toEqual({ name: 'XLR8', colour: 25 });
+  service.edit('Dash', { name: 'XLR8', colour: null });
+  expect(service.alien('XLR8')?.look).toBeUndefined();
+});
+
+test('a roster begun or refilled in Spanish has the Spanish names', () => {
+  const created = documentType.create({ language: 'es' });
+  const begun = created.ok ? names(created.value.state) : [];
+  expect(begun).toEqual(expect.arrayContaining(['Fuego', 'Cuatro Brazos', 'XLR8']));
+  const { service, roster } = open(read('----------').state);
+  service.fillIfEmpty('es');
+  expect(names(roster)).toEqual(begun);
 });
 
 test('the table filters without case or accents, sorts as people do, and follows edits', () => {
@@ -131,10 +189,10 @@ test('a counter stops at the most that the file can hold', () => {
   expect(service.choose('Bo')).toMatchObject({ current: { used: 2147483647, chosen: 1 } });
 });
 
-test('names are found without case or accents when edits come while that index is filling', () => {
+test('names are found without case or accents after edits', () => {
   const lines = Array.from({ length: 2_500 }, (_, n) => `Á${n};1;1;1;1;0;0;0`);
-  const { service, roster, undo } = open(read(lines.join('\n')).state);
-  expect(roster.namesakes.fill(1_000)).toBe(true);
+  const { service, undo } = open(read(lines.join('\n')).state);
+  expect(service.lookUp('a999')?.name).toBe('Á999');
   for (const n of [999, 1_000, 2_499]) service.edit(`Á${n}`, profile(`É${n}`));
   service.remove('Á1001');
   undo();
