@@ -1,13 +1,22 @@
 import { translated } from './language';
 
 const en = {
-  kinds: { tournaments: 'Tournament', aliens: 'Roster', levels: 'Level' },
+  kinds: {
+    tournaments: 'Tournament',
+    aliens: 'Roster',
+    levels: 'Level',
+    games: 'Game',
+    workbench: 'Structure',
+    assignments: 'Assignment',
+  },
   openFile: 'Open file',
   opening: 'Opening',
   library: 'Library',
+  backupReminder: { none: 'No backup', old: 'Old backup' },
   recent: 'Recent work',
   messages: 'Messages',
   dismiss: 'Dismiss',
+  readAll: 'Read it all',
   closeDialog: 'Close this window',
   offline: { preparing: 'Getting ready…', ready: 'Ready offline', unavailable: 'Online only' },
   updateReady: 'A new version of Recreo is ready. Updating reloads this page and keeps your work.',
@@ -19,13 +28,22 @@ const en = {
 };
 
 const es: typeof en = {
-  kinds: { tournaments: 'Torneo', aliens: 'Colección', levels: 'Nivel' },
+  kinds: {
+    tournaments: 'Torneo',
+    aliens: 'Colección',
+    levels: 'Nivel',
+    games: 'Juego',
+    workbench: 'Estructura',
+    assignments: 'Tarea',
+  },
   openFile: 'Abrir archivo',
   opening: 'Abriendo',
   library: 'Biblioteca',
+  backupReminder: { none: 'Sin copia', old: 'Copia vieja' },
   recent: 'Lo más reciente',
   messages: 'Mensajes',
   dismiss: 'Descartar',
+  readAll: 'Leerlo todo',
   closeDialog: 'Cerrar esta ventana',
   offline: { preparing: 'Preparando…', ready: 'Listo sin conexión', unavailable: 'Solo en línea' },
   updateReady:

@@ -2,7 +2,7 @@ export const LANGUAGES = ['en', 'es'] as const;
 
 export type Language = (typeof LANGUAGES)[number];
 
-/** The language of the page that is showing. Pages under construction pass their own instead. */
+/** The language of the page that is showing. The build, which renders both, passes its own. */
 export const language: Language =
   typeof document !== 'undefined' && document.documentElement.lang === 'es' ? 'es' : 'en';
 
@@ -11,7 +11,7 @@ export function translated<Messages>(messages: Record<Language, Messages>): Mess
   return messages[language];
 }
 
-/** The reader's own variety of the page's language, which decides how a date is written. */
+/** The reader's own variety of the page's language, which decides how dates and numbers are written. */
 export function region(): string {
   // Some systems report tags that `Intl` throws on, such as en-US@posix.
   const isVariety = (tag: string): boolean => /^(\w+)-([A-Z]{2}|419)$/.exec(tag)?.[1] === language;
@@ -19,9 +19,15 @@ export function region(): string {
 }
 
 export function number(value: number): string {
-  // Most figures read the same in both languages, and the locale's data is slow to load.
+  // Most figures read the same everywhere, and the locale's data is slow to load.
   if (Number.isInteger(value) && Math.abs(value) < 1_000) return String(value);
-  return value.toLocaleString(language);
+  return value.toLocaleString(region());
+}
+
+/** A spreadsheet follows the system's region, whatever the page's language. */
+export function csvStyle(): { language: Language; hasDecimalComma: boolean } {
+  const system = navigator.languages.find((tag) => /^\w+(-([A-Z]{2}|419))?$/.test(tag));
+  return { language, hasDecimalComma: (0.5).toLocaleString(system).includes(',') };
 }
 
 /** `count(2, 'round', 'rounds')` is "2 rounds". */

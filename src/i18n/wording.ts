@@ -14,3 +14,19 @@ export function word<Reports extends Report>(wording: Wording<Reports>, report: 
   const sentence = wording[code](report);
   return report.line === undefined ? sentence : `${LINE} ${report.line}: ${sentence}`;
 }
+
+/** A kind's words for the parts of its documents. */
+export interface PartWords {
+  /** A difference, or what tells a document apart. */
+  readonly say: (phrase: Report) => string;
+  /** So many of the kind's main things, as in "3 results". */
+  readonly things: (amount: number) => string;
+}
+
+export function partWords<Phrase extends Report>(words: {
+  readonly phrases: Wording<Phrase>;
+  readonly things: (amount: number) => string;
+}): PartWords {
+  // The phrases come from the same kind, so its wording has their codes.
+  return { say: (phrase) => word(words.phrases, phrase as Phrase), things: words.things };
+}

@@ -1,27 +1,41 @@
-import { number, translated } from './language';
+import { translated } from './language';
 
 const en = {
   title: 'Document title',
-  saving: { done: 'Saved', underWay: 'Saving…', failed: 'In memory only' },
+  saving: {
+    done: 'Saved',
+    typing: 'Editing…',
+    underWay: 'Saving…',
+    failed: 'In memory only',
+    binned: 'In the bin',
+  },
+  removed: {
+    binned: 'This document is in the bin.',
+    erased:
+      'This document is no longer on this device: it was deleted, or the site’s data was cleared. It lasts only while this page stays open.',
+  },
+  keep: 'Keep it',
   undo: 'Undo',
   redo: 'Redo',
   inside: 'Inside',
   export: 'Export',
-  new: { tournaments: 'New tournament', aliens: 'New roster', levels: 'New level' },
+  new: {
+    tournaments: 'New tournament',
+    aliens: 'New roster',
+    levels: 'New level',
+    games: 'New game',
+    workbench: 'New structure',
+    assignments: 'New assignment',
+  },
   more: 'More',
   close: 'Close',
+  combineWith: 'Combine with…',
+  versions: 'Earlier versions',
   tryAgain: 'Try again',
-  share: 'Share',
-  shareLink: 'Share a link',
-  linkCopied: 'Link copied. The whole document travels inside it.',
-  tooLargeForLink: (most: number): string =>
-    `This document is too large for a link of ${number(most)} characters. Export it and send the file.`,
   keptInMemory: 'Your work is safe while this page stays open, and Recreo keeps trying to save it.',
   downloadCopy: 'Download a copy',
   split: (title: string): string =>
     `Another tab changed this document at the same time. Both versions are kept: this one is now “${title}”.`,
-  salvaged:
-    'The latest changes to this document are damaged in storage. This is a copy with all that could be read.',
   help: 'Help and shortcuts',
   tips: [
     'Every change is saved on this device by itself. “Export” gives you a text file to keep or send.',
@@ -39,27 +53,41 @@ const en = {
 
 const es: typeof en = {
   title: 'Título del documento',
-  saving: { done: 'Guardado', underWay: 'Guardando…', failed: 'Sin guardar' },
+  saving: {
+    done: 'Guardado',
+    typing: 'Editando…',
+    underWay: 'Guardando…',
+    failed: 'Sin guardar',
+    binned: 'En la papelera',
+  },
+  removed: {
+    binned: 'Este documento está en la papelera.',
+    erased:
+      'Este documento ya no está en este dispositivo: se ha eliminado, o se han borrado los datos del sitio. Solo durará mientras no cierres esta página.',
+  },
+  keep: 'Conservarlo',
   undo: 'Deshacer',
   redo: 'Rehacer',
   inside: 'Por dentro',
   export: 'Exportar',
-  new: { tournaments: 'Nuevo torneo', aliens: 'Nueva colección', levels: 'Nuevo nivel' },
+  new: {
+    tournaments: 'Nuevo torneo',
+    aliens: 'Nueva colección',
+    levels: 'Nuevo nivel',
+    games: 'Nuevo juego',
+    workbench: 'Nueva estructura',
+    assignments: 'Nueva tarea',
+  },
   more: 'Más',
   close: 'Cerrar',
+  combineWith: 'Combinar con…',
+  versions: 'Versiones anteriores',
   tryAgain: 'Reintentar',
-  share: 'Compartir',
-  shareLink: 'Compartir un enlace',
-  linkCopied: 'Enlace copiado. El documento entero viaja dentro.',
-  tooLargeForLink: (most) =>
-    `Este documento no cabe en un enlace de ${number(most)} caracteres. Expórtalo y envía el archivo.`,
   keptInMemory:
     'Tu trabajo está a salvo mientras no cierres esta página, y Recreo sigue intentando guardarlo.',
   downloadCopy: 'Descargar una copia',
   split: (title) =>
     `Otra pestaña ha cambiado este documento a la vez. Se conservan las dos versiones: esta se llama ahora «${title}».`,
-  salvaged:
-    'Los últimos cambios de este documento están dañados. Esto es una copia con todo lo que se ha podido leer.',
   help: 'Ayuda y atajos',
   tips: [
     'Cada cambio se guarda solo en este dispositivo. «Exportar» te da un archivo de texto para conservar o enviar.',

@@ -1,6 +1,15 @@
 import { cellsOf, levelBody, load } from './levels/maker';
 import * as journey from './support/journey';
-import { button, expect, expectSaved, exported, goOffline, openFile, test } from './support/test';
+import {
+  button,
+  chooseFromMore,
+  expect,
+  expectSaved,
+  exported,
+  goOffline,
+  openFile,
+  test,
+} from './support/test';
 import { create, expectStandings } from './tournaments/support';
 import { writeFileSync } from 'node:fs';
 
@@ -22,7 +31,7 @@ const BROKEN = [
   ['recreo level 1\n[board]\nM-F\nX$X\n', /Line 4: .*\$/],
 ];
 
-test('after one visit, all three tools do their job with the server gone', async ({
+test('after one visit, all four tools do their job with the server gone', async ({
   page,
   site,
 }, info) => {
@@ -81,6 +90,30 @@ test('after one visit, all three tools do their job with the server gone', async
     await keep();
   });
 
+  await test.step('a game', async () => {
+    await chooseFromMore(page, 'Make a game');
+    await button(page, 'Add levels').click();
+    await page.getByRole('checkbox', { name: 'My level' }).check();
+    await button(page, 'Add 1 level').click();
+    await button(page, 'Play').click();
+    await expect(page.getByRole('heading', { name: 'My game' })).toBeVisible();
+    await page.keyboard.press('Enter');
+    await expect(button(page, 'Pause')).toBeVisible();
+    await page.keyboard.down('ArrowRight');
+    await button(page, 'See the ending').click();
+    await page.keyboard.up('ArrowRight');
+    await expect(page.getByText('You won every level')).toBeVisible();
+    await keep();
+  });
+
+  await test.step('structures', async () => {
+    await page.getByRole('link', { name: 'Structures' }).click();
+    await page.getByRole('textbox', { name: 'Keys' }).fill('20 10');
+    await button(page, 'Insert').click();
+    await expect.poll(async () => (await journey.drawnLabels(page)).join()).toMatch(/20.*10/);
+    await keep();
+  });
+
   await test.step('broken files change nothing', async () => {
     const url = page.url();
     for (const [content, refusal] of BROKEN) {
@@ -89,7 +122,7 @@ test('after one visit, all three tools do their job with the server gone', async
     }
     expect(page.url()).toBe(url);
     await page.goto('./');
-    await expect(page.locator('a[href*="?id="]')).toHaveCount(4);
+    await expect(page.locator('a[href*="?id="]')).toHaveCount(6);
     for (const [address, text] of kept) {
       await page.goto(address);
       expect(await exported(page)).toBe(text);

@@ -2,15 +2,15 @@ import { proxy, transfer, wrap } from 'comlink';
 import { createEffect, createMemo, createSignal, createRoot, type Accessor } from 'solid-js';
 import type { Kind } from '../../domain/constants';
 import type { Result } from '../../domain/result';
-import type { DocumentPort } from '../../worker/documents/document-port';
-import type { Problem } from '../../worker/documents/problems';
-import type { ServiceOf } from '../../worker/documents/registry';
-import type { DocumentStatus } from '../../worker/documents/session';
+import type { DocumentPort } from '../../worker/session/document-port';
+import type { Notice, Problem } from '../../worker/problems';
+import type { ServiceOf } from '../../worker/registry';
+import type { DocumentStatus } from '../../worker/session/session';
 import { clearRefusal } from '../ui/toasts';
-import type { Distant } from './distant';
+import type { Remote } from './remote';
 import { engine } from './engine';
 
-type Task<Api, Value> = (api: Distant<Api>) => Promise<Value>;
+type Task<Api, Value> = (api: Remote<Api>) => Promise<Value>;
 
 /** The open document, as the page sees it. Its state stays in the worker. */
 export interface DocumentHandle<K extends Kind = Kind> {
@@ -26,8 +26,6 @@ export interface DocumentHandle<K extends Kind = Kind> {
    * It is undefined until the first answer, then keeps each answer until the next.
    */
   view<Value>(task: Task<ServiceOf<K>, Value>): Accessor<Value | undefined>;
-  /** As `view`, for one that is costly to make or draw: after an edit, it lets the save go first. */
-  heavyView<Value>(task: Task<ServiceOf<K>, Value>): Accessor<Value | undefined>;
   /** A command that may store something: "Saved" is withheld until it has. */
   edit<Value>(task: Task<ServiceOf<K>, Value>): Promise<Value>;
   /** A question, or a command that stores nothing. */
@@ -41,16 +39,22 @@ export interface DocumentHandle<K extends Kind = Kind> {
 }
 
 export type Connection<K extends Kind> =
-  | { readonly handle: DocumentHandle<K>; readonly isSalvaged: boolean }
+  | { readonly handle: DocumentHandle<K>; readonly notices: readonly Notice[] }
   | { readonly elsewhere: Kind };
+
+const [editsUnderWay, setEditsUnderWay] = createSignal(0);
+
+/** Whether an edit has been sent to the worker, and its save has not ended yet. */
+export function isEditing(): boolean {
+  return editsUnderWay() > 0;
+}
 
 function createHandle<K extends Kind>(
   kind: K,
-  port: Distant<DocumentPort<ServiceOf<K>>>,
+  port: Remote<DocumentPort<ServiceOf<K>>>,
   status: Accessor<DocumentStatus>,
   receive: (status: DocumentStatus) => void,
 ): DocumentHandle<K> {
-  const [editsUnderWay, setEditsUnderWay] = createSignal(0);
   const version = createRoot(() => createMemo(() => status().version));
   const askPort: DocumentHandle<K>['askPort'] = (task) => engine.run(() => task(port));
 
@@ -70,36 +74,33 @@ function createHandle<K extends Kind>(
     }
   };
 
-  const service = port.service as Distant<ServiceOf<K>>;
+  const service = port.service as Remote<ServiceOf<K>>;
   const ask: DocumentHandle<K>['ask'] = (task) => askPort(() => task(service));
 
-  const savedVersion = createRoot(() =>
-    createMemo<number>((before) => (editsUnderWay() === 0 ? version() : before), version()),
-  );
-
-  function follow<Value>(
-    changes: Accessor<number>,
-    task: Task<ServiceOf<K>, Value>,
-  ): Accessor<Value | undefined> {
+  function view<Value>(task: Task<ServiceOf<K>, Value>): Accessor<Value | undefined> {
     const [value, setValue] = createSignal<Value>();
-    let [asked, shown] = [0, 0];
+    const [retries, setRetries] = createSignal(0);
+    let [isAsking, isOutdated] = [false, false];
     createEffect(() => {
-      changes();
-      const turn = ++asked;
-      void ask(task).then((answer) => {
-        if (turn < shown) return;
-        shown = turn;
-        setValue(() => answer);
-      });
+      version();
+      retries();
+      // However many changes come while an answer is awaited, the view is built once more.
+      isOutdated = isAsking;
+      if (isAsking) return;
+      isAsking = true;
+      void ask(task)
+        .then((answer) => setValue(() => answer))
+        .finally(() => {
+          isAsking = false;
+          if (isOutdated) setRetries((count) => count + 1);
+        });
     });
     return value;
   }
 
   const edit: DocumentHandle<K>['edit'] = (task) => editPort(() => task(service));
-  const isSaved = (): boolean => editsUnderWay() === 0 && status().isSaved;
-  const view: DocumentHandle<K>['view'] = (task) => follow(version, task);
-  const heavyView: DocumentHandle<K>['view'] = (task) => follow(savedVersion, task);
-  return { kind, status, version, isSaved, view, heavyView, edit, ask, askPort, editPort, settle };
+  const isSaved = (): boolean => !isEditing() && status().isSaved;
+  return { kind, status, version, isSaved, view, edit, ask, askPort, editPort, settle };
 }
 
 export async function connect<K extends Kind>(
@@ -117,9 +118,9 @@ export async function connect<K extends Kind>(
   if (!opened.ok) return opened;
   if ('elsewhere' in opened.value) return { ok: true, value: opened.value };
 
-  const { status, isSalvaged } = opened.value;
+  const { status, notices } = opened.value;
   receive(status);
-  const port = wrap(port1) as unknown as Distant<DocumentPort<ServiceOf<K>>>;
+  const port = wrap(port1) as unknown as Remote<DocumentPort<ServiceOf<K>>>;
   const handle = createHandle(kind, port, () => latest() ?? status, receive);
-  return { ok: true, value: { handle, isSalvaged } };
+  return { ok: true, value: { handle, notices } };
 }

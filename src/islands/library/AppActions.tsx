@@ -1,20 +1,22 @@
-import { createSignal, lazy, onMount, Show, type JSX } from 'solid-js';
+import { FolderOpen } from 'lucide';
+import { onMount, Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/frame';
 import { isCancellation, WorkerDied } from '../engine/bridge';
-import { onWindow } from '../ui/events';
-import { Glyph } from '../ui/Glyph';
+import { leaveKeysToInputMethod, onWindow } from '../ui/events';
+import { recoverLostFocus } from '../ui/focus';
+import { Icon } from '../ui/Icon';
 import { remember } from '../ui/preferences';
+import { guardSecondTaps } from '../ui/second-tap';
 import { refuse } from '../ui/toasts';
-import { ToastStack } from '../ui/ToastStack';
-import { acceptIncoming, openFirst } from './incoming';
+import { acceptIncoming, openFiles } from './incoming';
+import { LibraryButton } from './LibraryButton';
 import { leaveFor, mayLeave, showCarriedNotice } from './navigation';
-import { offline, prepareOffline } from './offline';
+import { prepareOffline } from './offline';
 import { redirectToPreferredLanguage } from './preferred-language';
 import { isOpening } from './progress';
+import { StatusBar } from './StatusBar';
 
-const LibraryDialog = lazy(() => import('./LibraryDialog'));
-
-/** The last resort: whatever nobody handled is shown, never lost in the console. */
+/** Shows an error that nothing else handled. */
 function showFailure(error: unknown): void {
   if (error instanceof WorkerDied) refuse(t.workerDied);
   else if (error instanceof Error && !isCancellation(error)) refuse(t.unexpected(error.message));
@@ -26,13 +28,14 @@ function followLink(event: MouseEvent): void {
   if (link.hreflang) {
     remember('language', link.hreflang);
     link.search = location.search;
+    link.hash = location.hash;
   }
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   void mayLeave().then((may) => may && leaveFor(link.href));
 }
 
-/** The live part of the frame around every page: opening, the library, messages, offline. */
+/** What every page has: opening files, the library, messages and the offline state. */
 export default function AppActions(): JSX.Element {
   return (
     <Show when={!redirectToPreferredLanguage()}>
@@ -42,20 +45,21 @@ export default function AppActions(): JSX.Element {
 }
 
 function Actions(): JSX.Element {
-  const [isLibraryOpen, setIsLibraryOpen] = createSignal(false);
-
   onWindow('unhandledrejection', (event) => showFailure(event.reason));
   // A worker's exception arrives with a line but no Error; a ResizeObserver's warning has neither.
   onWindow('error', ({ lineno, message }) => lineno > 0 && showFailure(new Error(message)));
   onWindow('click', followLink);
   // A page restored from the back-forward cache has missed other tabs' writes.
   onWindow('pageshow', (event) => event.persisted && location.reload());
+  recoverLostFocus(document.body);
+  guardSecondTaps();
+  leaveKeysToInputMethod();
   acceptIncoming();
   prepareOffline();
   onMount(showCarriedNotice);
 
   function pick(input: HTMLInputElement): void {
-    void openFirst(input.files);
+    void openFiles(input.files ?? []);
     // Otherwise choosing the same file again would not be a change.
     input.value = '';
   }
@@ -63,25 +67,20 @@ function Actions(): JSX.Element {
   return (
     <>
       <label class="rail-item">
-        <Glyph name="open" />
+        <Icon of={FolderOpen} />
         <span>{t.openFile}</span>
-        <input type="file" onChange={(event) => pick(event.currentTarget)} />
+        <input
+          type="file"
+          multiple
+          class="covering"
+          onChange={(event) => pick(event.currentTarget)}
+        />
       </label>
-      <button type="button" class="rail-item" onClick={() => setIsLibraryOpen(true)}>
-        <Glyph name="library" />
-        <span>{t.library}</span>
-      </button>
-      <p class="rail-sign" data-state={offline()} title={t.offline[offline()]}>
-        <Glyph name={offline() === 'ready' ? 'ready' : 'cloud'} />
-        <span>{t.offline[offline()]}</span>
-      </p>
+      <LibraryButton />
       <Show when={isOpening()}>
         <progress class="page-progress" aria-label={t.opening} />
       </Show>
-      <Show when={isLibraryOpen()}>
-        <LibraryDialog onClose={() => setIsLibraryOpen(false)} />
-      </Show>
-      <ToastStack />
+      <StatusBar />
     </>
   );
 }

@@ -1,37 +1,44 @@
 import { Archive } from 'lucide';
-import { createResource, createSignal, type JSX } from 'solid-js';
+import { createSignal, type JSX } from 'solid-js';
 import { t } from '../../i18n/library';
+import { engine } from '../engine/engine';
 import { Button } from '../ui/Button';
 import { fileName, saveFile } from '../ui/files';
-import { recall, remember } from '../ui/preferences';
 import { notify } from '../ui/toasts';
-import { runCancellable } from './cancellable';
+import { runInFileWorker } from './file-worker';
 import { formatMoment } from './listing';
-import { askForPersistence } from './persistence';
+import { askForPersistence, isPersistent, lastBackup, noteBackup } from './persistence';
 import { explain } from './problems';
 
 export function BackupPanel(): JSX.Element {
-  const [last, setLast] = createSignal(Number(recall('lastBackup')));
   const [isBusy, setIsBusy] = createSignal(false);
-  const [isPersistent] = createResource(askForPersistence);
+  const last = (): string => {
+    const { moment, wasShared } = lastBackup();
+    return moment ? t.lastBackup(formatMoment(moment), wasShared) : t.noBackup;
+  };
+  askForPersistence();
 
   async function backUp(): Promise<void> {
     setIsBusy(true);
-    const work = runCancellable(t.backingUp, (api, checkpoint) => api.backUp(checkpoint));
+    const work = engine
+      .run((api) => api.unsavedDocument())
+      .then((unsaved) => runInFileWorker(t.backingUp, (api) => api.backUp(unsaved)));
     const result = await work.finally(() => setIsBusy(false));
     if (!result.ok) return explain(result.problem);
-    const { file, leftOut } = result.value;
+    const { file } = result.value;
     // Swedish writes the local date as year-month-day, which sorts.
     const name = fileName(`${t.backupName} ${new Date().toLocaleDateString('sv')}`, 'txt');
-    if (!(await saveFile(new File([file], name, { type: file.type })))) return;
-    remember('lastBackup', String(setLast(Date.now())));
-    if (leftOut > 0) notify(t.leftOut(leftOut), { lasting: true });
+    const delivery = await saveFile(new File([file], name, { type: file.type }));
+    if (delivery === 'cancelled') return;
+    noteBackup(delivery === 'shared');
+    const gaps = t.notWhole(result.value).join(' ').trim();
+    if (gaps) notify(gaps, { lasting: true });
   }
 
   return (
     <div class="card stack">
       <div class="row spread">
-        <strong>{last() ? t.lastBackup(formatMoment(last())) : t.noBackup}</strong>
+        <strong>{last()}</strong>
         <Button variant="primary" icon={Archive} disabled={isBusy()} onClick={() => void backUp()}>
           {isBusy() ? t.backingUp : t.backUp}
         </Button>

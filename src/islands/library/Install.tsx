@@ -1,6 +1,7 @@
 import { createSignal, lazy, Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/frame';
 import { onWindow } from '../ui/events';
+import { isInstalledOnIos } from '../ui/platform';
 
 declare global {
   interface WindowEventMap {
@@ -14,7 +15,7 @@ const InstallHelp = lazy(() => import('./InstallHelp'));
 /** Uses the browser's own prompt where there is one, and explains the steps elsewhere. */
 export default function Install(): JSX.Element {
   const [isInstalled, setIsInstalled] = createSignal(
-    matchMedia('(display-mode: standalone)').matches,
+    matchMedia('(display-mode: standalone)').matches || isInstalledOnIos(),
   );
   const [showsHelp, setShowsHelp] = createSignal(false);
   let offer: WindowEventMap['beforeinstallprompt'] | undefined;

@@ -1,13 +1,17 @@
 import { ClipboardPaste } from 'lucide';
-import { createResource, createSignal, For, Show, type JSX } from 'solid-js';
+import { createMemo, createResource, createSignal, For, Show, type JSX } from 'solid-js';
+import { KINDS, type Kind } from '../../domain/constants';
 import { t as frame } from '../../i18n/frame';
 import { t } from '../../i18n/library';
-import type { Entry } from '../../worker/documents/record';
-import type { Listing } from '../../worker/documents/listing';
+import type { DocumentRecord } from '../../worker/storage/record';
+import type { Listing } from '../../worker/storage/store';
+import { createCombiningWorker } from '../combining/worker';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { fold } from '../ui/fold';
 import { Segmented } from '../ui/Segmented';
 import { BackupPanel } from './BackupPanel';
+import { createCards } from './cards';
 import styles from './LibraryDialog.module.css';
 import { DamagedRow, LibraryRow } from './LibraryRow';
 import { createListing } from './listing';
@@ -23,10 +27,30 @@ export default function LibraryDialog(props: { readonly onClose: () => void }): 
     return answer?.ok ? answer.value : undefined;
   };
   const [problem] = createResource(result, (answer) => (answer.ok ? '' : describe(answer.problem)));
-  const entries = (): Entry[] =>
-    listing()?.entries.filter((entry) => entry.binned === showsBin()) ?? [];
+  const [search, setSearch] = createSignal('');
+  const [kind, setKind] = createSignal<Kind>();
+  const shelved = createMemo(
+    () =>
+      listing()?.entries.filter(
+        (entry) => entry.binned === showsBin() && entry.kind === (kind() ?? entry.kind),
+      ) ?? [],
+  );
+  const worker = createCombiningWorker();
+  const cards = createCards(worker, shelved);
+  const entries = createMemo(() => {
+    const words = fold(search()).split(/\s+/);
+    const found = shelved().filter(({ id, title, origin = '' }) => {
+      const text = fold(`${title} ${origin} ${cards()[id]?.text ?? ''}`);
+      return words.every((word) => text.includes(word));
+    });
+    return new Map(found.map((entry) => [entry.id, entry]));
+  });
+  const emptiness = (): string => {
+    if (search().trim() || kind()) return t.nothingFound;
+    return showsBin() ? t.binIsEmpty : t.libraryIsEmpty;
+  };
   // Rows are keyed by id, so that focus and an open menu survive a refresh.
-  const entryOf = (id: string): Entry | undefined => entries().find((entry) => entry.id === id);
+  const entryOf = (id: string): DocumentRecord | undefined => entries().get(id);
 
   return (
     <Dialog title={frame.library} wide onClose={props.onClose}>
@@ -44,16 +68,43 @@ export default function LibraryDialog(props: { readonly onClose: () => void }): 
           {t.pasteText}
         </Button>
       </div>
+      <div class="row">
+        <input
+          class={styles.search}
+          type="search"
+          aria-label={t.search}
+          placeholder={t.search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+        <select
+          aria-label={t.tool}
+          onChange={(event) => setKind(KINDS.find((each) => each === event.currentTarget.value))}
+        >
+          <option value="">{t.everyTool}</option>
+          <For each={KINDS}>{(each) => <option value={each}>{frame.kinds[each]}</option>}</For>
+        </select>
+      </div>
       <Show when={problem()}>
         <p class="warning">{problem()}</p>
       </Show>
       <ul class={styles.list}>
-        <For each={entries().map((entry) => entry.id)}>
-          {(id) => <Show when={entryOf(id)}>{(entry) => <LibraryRow entry={entry()} />}</Show>}
+        <For each={[...entries().keys()]}>
+          {(id) => (
+            <Show when={entryOf(id)}>
+              {(entry) => (
+                <LibraryRow
+                  entry={entry()}
+                  card={cards()[id]}
+                  worker={worker}
+                  onLeave={props.onClose}
+                />
+              )}
+            </Show>
+          )}
         </For>
         <For each={showsBin() ? [] : listing()?.damaged}>{(id) => <DamagedRow id={id} />}</For>
-        <Show when={listing() && entries().length === 0}>
-          <li class={styles.empty}>{showsBin() ? t.binIsEmpty : t.libraryIsEmpty}</li>
+        <Show when={listing() && entries().size === 0}>
+          <li class={styles.empty}>{emptiness()}</li>
         </Show>
       </ul>
       <BackupPanel />

@@ -1,14 +1,23 @@
-import { Copy, Ellipsis, Pencil, Trash } from 'lucide';
-import { createSignal, Show, type JSX } from 'solid-js';
+import { Combine, Copy, Download, Ellipsis, History, Pencil, Share2, Trash } from 'lucide';
+import { createSignal, Show, untrack, type JSX } from 'solid-js';
 import { t } from '../../i18n/library';
-import type { Entry } from '../../worker/documents/record';
+import { t as sharing } from '../../i18n/sharing';
+import { t as workspace } from '../../i18n/workspace';
+import type { Entry } from '../../worker/storage/record';
+import { BoardCanvas } from '../combining/BoardView';
+import { goToTask } from '../combining/go-to-task';
+import type { CombiningWorker } from '../combining/worker';
 import { engine } from '../engine/engine';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { fileName, saveFile, shareFile } from '../ui/files';
+import { TextField } from '../ui/form/fields';
+import { createForm, Form } from '../ui/form/Form';
 import { Menu } from '../ui/Menu';
 import { notify } from '../ui/toasts';
+import type { WordedCard } from './cards';
 import { EntryLink } from './EntryLink';
-import { succeeded } from './problems';
+import { explain, succeeded } from './problems';
 
 function setBinned(id: string, binned: boolean): Promise<boolean> {
   return succeeded(engine.run((api) => api.library.setBinned(id, binned)));
@@ -19,8 +28,10 @@ async function moveToBin({ id, title }: Entry): Promise<void> {
   notify(t.movedToBin(title), { action: { label: t.undo, run: () => setBinned(id, false) } });
 }
 
-function duplicate({ id }: Entry): Promise<boolean> {
-  return succeeded(engine.run((api) => api.library.duplicate(id)));
+async function duplicate({ id, title }: Entry): Promise<void> {
+  const result = await engine.run((api) => api.library.duplicate(id));
+  if (!result.ok) await explain(result.problem);
+  else if (!result.value.isWhole) notify(t.partialCopy(title), { lasting: true });
 }
 
 /** The one action in the app that cannot be undone, so the one that asks first. */
@@ -33,33 +44,75 @@ function EraseButton(props: { readonly id: string; readonly title: string }): JS
 }
 
 function RenameDialog(props: { readonly entry: Entry; readonly onClose: () => void }): JSX.Element {
-  const [typed, setTyped] = createSignal<string>();
-  const title = (): string => typed() ?? props.entry.title;
-  async function rename(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const request = [props.entry.id, title()] as const;
-    if (await succeeded(engine.run((api) => api.library.rename(...request)))) props.onClose();
-  }
+  const form = createForm({
+    key: `rename ${untrack(() => props.entry.id)}`,
+    saved: () => ({ title: props.entry.title }),
+    save: (_, { title }) => {
+      const { id } = props.entry;
+      return succeeded(engine.run((api) => api.library.rename(id, title)));
+    },
+    onDone: () => props.onClose(),
+  });
   return (
     <Dialog title={t.rename} onClose={props.onClose}>
-      <form class="stack" onSubmit={(event) => void rename(event)}>
-        <label class="field">
-          {t.newName}
-          <input value={title()} onInput={(event) => setTyped(event.currentTarget.value)} />
-        </label>
-        <Button type="submit" variant="primary">
-          {t.rename}
-        </Button>
-      </form>
+      <Form form={form} action={t.rename}>
+        <TextField form={form} name="title" label={t.newName} />
+      </Form>
     </Dialog>
   );
 }
 
-export function LibraryRow(props: { readonly entry: Entry }): JSX.Element {
+interface LibraryRowProps {
+  readonly entry: Entry;
+  readonly card: WordedCard | undefined;
+  readonly worker: CombiningWorker;
+  /** Called before going to the document, which may be the one behind the library. */
+  readonly onLeave: () => void;
+}
+
+/** A thumbnail is this many pixels along its longer side, at most. */
+const THUMBNAIL_PIXELS = 160;
+
+export function LibraryRow(props: LibraryRowProps): JSX.Element {
   const [isRenaming, setIsRenaming] = createSignal(false);
+
+  async function send(deliver: (file: File) => Promise<unknown>): Promise<void> {
+    const { id, title } = props.entry;
+    const exported = await props.worker.run((api) => api.exportStored(id));
+    if (!exported.ok) return explain(exported.problem);
+    const { text, isWhole } = exported.value;
+    await deliver(new File([text], fileName(title, 'txt'), { type: text.type }));
+    if (!isWhole) notify(t.partialCopy(title), { lasting: true });
+  }
+
+  function start(type: 'pick' | 'versions'): void {
+    void goToTask(props.entry, { type });
+    props.onLeave();
+  }
+
+  const origin = (): string | undefined =>
+    props.entry.origin === undefined ? undefined : t.origin(props.entry.origin);
+
   return (
     <li>
-      <EntryLink entry={props.entry} />
+      <EntryLink
+        entry={props.entry}
+        summary={props.card?.text}
+        origin={origin()}
+        picture={
+          props.card?.picture && (
+            <BoardCanvas picture={props.card.picture} mostPixels={THUMBNAIL_PIXELS} />
+          )
+        }
+      />
+      <Show when={!props.entry.binned}>
+        <Button
+          variant="quiet"
+          icon={Download}
+          label={t.export(props.entry.title)}
+          onClick={() => void send(saveFile)}
+        />
+      </Show>
       <Show
         when={props.entry.binned}
         fallback={
@@ -68,8 +121,13 @@ export function LibraryRow(props: { readonly entry: Entry }): JSX.Element {
             icon={Ellipsis}
             label={t.actionsFor(props.entry.title)}
             items={[
+              ...('share' in navigator
+                ? [{ label: sharing.share, icon: Share2, run: () => send(shareFile) }]
+                : []),
               { label: t.rename, icon: Pencil, run: () => setIsRenaming(true) },
               { label: t.duplicate, icon: Copy, run: () => duplicate(props.entry) },
+              { label: workspace.combineWith, icon: Combine, run: () => start('pick') },
+              { label: workspace.versions, icon: History, run: () => start('versions') },
               { label: t.delete, icon: Trash, run: () => moveToBin(props.entry) },
             ]}
           />

@@ -1,7 +1,7 @@
-import { createSignal, type JSX } from 'solid-js';
+import type { JSX } from 'solid-js';
 import { t } from '../../i18n/library';
-import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { createForm, Form } from '../ui/form/Form';
 import { openText } from './opening';
 
 interface PasteDialogProps {
@@ -11,19 +11,25 @@ interface PasteDialogProps {
 
 /** A tablet has no paste shortcut, so it needs a field to paste into. */
 export function PasteDialog(props: PasteDialogProps): JSX.Element {
-  const [text, setText] = createSignal('');
-  async function open(): Promise<void> {
-    if (await openText(text())) props.onOpened();
-  }
+  const form = createForm({
+    key: 'paste',
+    saved: () => ({ text: '' }),
+    save: (_, { text }) => openText(text),
+    onDone: () => props.onOpened(),
+    isCommand: true,
+  });
   return (
     <Dialog title={t.pasteText} onClose={props.onClose}>
-      <label class="field">
-        {t.pasteHint}
-        <textarea rows="8" onInput={(event) => setText(event.currentTarget.value)} />
-      </label>
-      <Button variant="primary" disabled={!text().trim()} onClick={() => void open()}>
-        {t.open}
-      </Button>
+      <Form form={form} action={t.open}>
+        <label class="field">
+          {t.pasteHint}
+          <textarea
+            rows="8"
+            value={form.values().text}
+            onInput={(event) => form.set({ text: event.currentTarget.value })}
+          />
+        </label>
+      </Form>
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { For, Show, type JSX } from 'solid-js';
 import type { Kind } from '../../domain/constants';
 import { t } from '../../i18n/frame';
-import type { Entry } from '../../worker/documents/record';
+import type { Entry } from '../../worker/storage/record';
 import { EntryLink } from './EntryLink';
 import { createListing } from './listing';
 import styles from './Recent.module.css';

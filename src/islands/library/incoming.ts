@@ -1,6 +1,6 @@
 import { createSignal, onMount } from 'solid-js';
-import { SHARED_CACHE } from '../../worker/documents/constants';
 import { isTyping, onWindow } from '../ui/events';
+import { isPageOf } from './navigation';
 import type * as Opening from './opening';
 
 declare global {
@@ -12,20 +12,28 @@ declare global {
   }
 }
 
-const hasLink = (): boolean => location.hash.startsWith('#recreo');
+/** A link to play stays in the address of its own page, which reads it. */
+const hasLink = (): boolean =>
+  location.hash.startsWith('#recreo') || (/^#play\d/.test(location.hash) && !isPageOf('play'));
 
 /** While true, a tool waits for the link's document instead of opening one of its own. */
 const [isLinkPending, setIsLinkPending] = createSignal(hasLink());
 
 export { isLinkPending };
 
-function opening(): Promise<typeof Opening> {
+/** A page loads this only when there is something to open or create. */
+export function opening(): Promise<typeof Opening> {
   return import('./opening');
 }
 
-export async function openFirst(files: ArrayLike<File> | null | undefined): Promise<void> {
-  const file = files?.[0];
-  if (file) await (await opening()).openFile(file);
+export async function openFiles(chosen: ArrayLike<File>): Promise<void> {
+  // The browser empties its list once the event has ended.
+  const files = Array.from(chosen);
+  await (await opening()).openTogether(files);
+}
+
+async function openText(text: string): Promise<void> {
+  await (await opening()).openText(text);
 }
 
 async function takeLink(): Promise<void> {
@@ -34,7 +42,7 @@ async function takeLink(): Promise<void> {
   // A reload must not open the same link as a second document.
   history.replaceState(null, '', location.pathname + location.search);
   try {
-    await (await opening()).openLink(fragment);
+    await (await opening()).openLink(fragment, { replace: true });
   } finally {
     setIsLinkPending(false);
   }
@@ -43,12 +51,7 @@ async function takeLink(): Promise<void> {
 async function takeShared(): Promise<void> {
   if (location.search !== '?shared') return;
   history.replaceState(null, '', location.pathname);
-  const response = await caches.match('/shared', { cacheName: SHARED_CACHE });
-  const form = await response?.formData();
-  await caches.delete(SHARED_CACHE);
-  const [file, text] = [form?.get('file'), form?.get('text')];
-  if (file instanceof File) await openFirst([file]);
-  else if (typeof text === 'string') await (await opening()).openText(text);
+  await (await opening()).openSharedForm();
 }
 
 /** Every way in besides the file picker: drop, paste, a link, "Open with" and the share sheet. */
@@ -59,20 +62,20 @@ export function acceptIncoming(): void {
   onWindow('drop', (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    void openFirst(event.dataTransfer.files);
+    void openFiles(event.dataTransfer.files);
   });
   onWindow('paste', (event) => {
     if (event.defaultPrevented || isTyping(event)) return;
     const text = event.clipboardData?.getData('text/plain');
-    if (event.clipboardData?.files.length) void openFirst(event.clipboardData.files);
-    else if (text) void opening().then(({ openText }) => openText(text));
+    if (event.clipboardData?.files.length) void openFiles(event.clipboardData.files);
+    else if (text) void openText(text);
   });
   onWindow('hashchange', () => void takeLink());
   onMount(() => {
     void takeLink();
     void takeShared();
     window.launchQueue?.setConsumer(({ files }) => {
-      void files[0]?.getFile().then((file) => openFirst([file]));
+      void Promise.all(files.map((handle) => handle.getFile())).then(openFiles);
     });
   });
 }

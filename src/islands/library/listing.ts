@@ -1,10 +1,13 @@
 import { createEffect, createSignal, onCleanup, type Accessor } from 'solid-js';
 import type { Result } from '../../domain/result';
 import { region } from '../../i18n/language';
-import { LIBRARY_CHANNEL } from '../../worker/documents/constants';
-import type { Problem } from '../../worker/documents/problems';
-import type { Listing } from '../../worker/documents/listing';
+import { LIBRARY_CHANNEL } from '../../worker/constants';
+import type { Problem } from '../../worker/problems';
+import type { Listing } from '../../worker/storage/store';
 import { engine, engineDeaths } from '../engine/engine';
+import { reconnectWhile } from './reconnect';
+
+const RETRY_MS = 3_000;
 
 /** The library's contents, following every tab's writes. */
 export function createListing(): Accessor<Result<Listing, Problem> | undefined> {
@@ -17,6 +20,17 @@ export function createListing(): Accessor<Result<Listing, Problem> | undefined> 
     engineDeaths();
     refresh();
   });
+  const problem = (): Problem | undefined => {
+    const result = listing();
+    return result?.ok === false ? result.problem : undefined;
+  };
+  // Nothing announces that storage works again.
+  createEffect(() => {
+    if (!problem()) return;
+    const timer = setTimeout(refresh, RETRY_MS);
+    onCleanup(() => clearTimeout(timer));
+  });
+  reconnectWhile(() => problem()?.code === 'storage-unavailable');
   return listing;
 }
 

@@ -2,14 +2,18 @@ import { createSignal } from 'solid-js';
 import type { Kind } from '../../domain/constants';
 import { t } from '../../i18n/frame';
 import { language } from '../../i18n/language';
-import { pathOf } from '../../i18n/routes';
+import { pathOf, type PageName } from '../../i18n/routes';
 import { recall, remember } from '../ui/preferences';
 import { clearNotices, notify } from '../ui/toasts';
 
-const idInUrl = (): string | null => new URLSearchParams(location.search).get('id');
+export const idInUrl = (): string | null => new URLSearchParams(location.search).get('id');
+
+function requestInUrl(): { readonly id: string | null; readonly isExample: boolean } {
+  return { id: idInUrl(), isExample: new URLSearchParams(location.search).has('example') };
+}
 
 /** The document that the page is asked to show. A new object asks again, even for the same id. */
-const [request, setRequest] = createSignal({ id: idInUrl() });
+const [request, setRequest] = createSignal(requestInUrl());
 
 export { request };
 
@@ -35,8 +39,8 @@ export function urlOf(kind: Kind, id?: string): string {
   return pathOf(language, kind) + (id === undefined ? '' : `?id=${encodeURIComponent(id)}`);
 }
 
-export function isPageOf(kind: Kind): boolean {
-  return document.documentElement.dataset.tool === kind;
+export function isPageOf(page: PageName): boolean {
+  return document.documentElement.dataset.page === page;
 }
 
 /** Goes to another page, where `notice` is shown. The caller has checked `mayLeave`. */
@@ -62,5 +66,5 @@ export function show(kind: Kind, id?: string, replace = false): void {
 }
 
 export function followUrl(): void {
-  setRequest({ id: idInUrl() });
+  setRequest(requestInUrl());
 }

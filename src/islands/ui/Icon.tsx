@@ -1,5 +1,5 @@
 import { createElement, type IconNode } from 'lucide';
-import type { JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 
 interface IconProps {
   readonly of: IconNode | undefined;
@@ -12,5 +12,10 @@ export function Icon(props: IconProps): JSX.Element {
     class: `icon ${props.class ?? ''}`,
     'aria-hidden': 'true',
   });
-  return <>{props.of && createElement(props.of, attributes())}</>;
+  // Keyed, because rows ask for the same icon after each change, and a new element lays out the whole list.
+  return (
+    <Show when={props.of} keyed>
+      {(icon) => <>{createElement(icon, attributes())}</>}
+    </Show>
+  );
 }

@@ -24,6 +24,7 @@ export function Segmented<Value>(props: SegmentedProps<Value>): JSX.Element {
             {option().label}
             <input
               type="radio"
+              class="covering"
               name={name}
               checked={option().value === props.value}
               onChange={() => props.onChange(option().value)}

@@ -1,22 +1,23 @@
+import filenamify from 'filenamify/browser';
+import { t } from '../../i18n/sharing';
 import { isCancellation } from '../engine/bridge';
+import { isInstalledOnIos } from './platform';
+import { notify } from './toasts';
 
-const LONGEST_NAME_BYTES = 200;
-const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
+/** A name may take 255 bytes, and a character up to three. */
+const LONGEST_NAME = 85;
 
-/** A title as a file name that every system accepts. */
+/** A title as a file name that every system accepts. A leading dot would hide the file. */
 export function fileName(title: string, extension: string): string {
-  const cleaned = title.replace(/[\\/:*?"<>|\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '_');
-  const { read } = new TextEncoder().encodeInto(cleaned, new Uint8Array(LONGEST_NAME_BYTES));
-  const stem = cleaned.slice(0, read).replace(/^[. ]+|[. ]+$/g, '') || 'recreo';
-  return `${RESERVED_ON_WINDOWS.test(stem) ? `${stem}_` : stem}.${extension}`;
+  const stem = title.replace(/^[. ]+/, '') || 'recreo';
+  return filenamify(`${stem}.${extension}`, { replacement: '-', maxLength: LONGEST_NAME });
 }
 
 export function canShare(data: ShareData): boolean {
   return 'canShare' in navigator && navigator.canShare(data);
 }
 
-/** Opens the system's share sheet, which needs a recent tap. Resolves to false if it is closed. */
-export async function share(data: ShareData): Promise<boolean> {
+async function openShareSheet(data: ShareData): Promise<boolean> {
   try {
     await navigator.share(data);
     return true;
@@ -26,22 +27,44 @@ export async function share(data: ShareData): Promise<boolean> {
   }
 }
 
-function download(file: File): true {
+/**
+ * Opens the system's share sheet, and resolves to whether something was sent. The sheet needs a
+ * recent tap, so if preparing `data` took too long, a notice asks for another.
+ */
+export async function share(data: ShareData): Promise<boolean> {
+  try {
+    return await openShareSheet(data);
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === 'NotAllowedError')) throw error;
+  }
+  return new Promise((resolve) => {
+    notify(t.readyToShare, {
+      action: { label: t.share, run: () => resolve(openShareSheet(data)) },
+      lasting: true,
+      onDismiss: () => resolve(false),
+    });
+  });
+}
+
+/** All that is known of a file's fate. A browser may still refuse a download that has started. */
+export type Delivery = 'downloaded' | 'shared' | 'cancelled';
+
+function download(file: File): Delivery {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(file);
   link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return true;
+  return 'downloaded';
 }
 
 /** Shares the file where the system can, and downloads it elsewhere. */
-export async function shareFile(file: File): Promise<boolean> {
-  return canShare({ files: [file] }) ? share({ files: [file] }) : download(file);
+export async function shareFile(file: File): Promise<Delivery> {
+  if (!canShare({ files: [file] })) return download(file);
+  return (await share({ files: [file] })) ? 'shared' : 'cancelled';
 }
 
 /** Downloads the file, except in an installed iOS app, which can only share it. */
-export async function saveFile(file: File): Promise<boolean> {
-  const isInstalledOnIos = 'standalone' in navigator && navigator.standalone === true;
-  return isInstalledOnIos ? shareFile(file) : download(file);
+export async function saveFile(file: File): Promise<Delivery> {
+  return isInstalledOnIos() ? shareFile(file) : download(file);
 }

@@ -4,14 +4,14 @@ function isGone(element: HTMLElement): boolean {
   return !element.isConnected || element.matches(':disabled, [hidden], [hidden] *');
 }
 
-function standIn(element: HTMLElement): void {
+function focusTemporarily(element: HTMLElement): void {
   if (!element.hasAttribute('tabindex')) {
     element.tabIndex = -1;
-    element.toggleAttribute('data-stand-in', true);
-    const stepDown = (): void => {
-      for (const name of ['tabindex', 'data-stand-in']) element.removeAttribute(name);
+    element.toggleAttribute('data-temporary-focus', true);
+    const restore = (): void => {
+      for (const name of ['tabindex', 'data-temporary-focus']) element.removeAttribute(name);
     };
-    element.addEventListener('blur', stepDown, { once: true });
+    element.addEventListener('blur', restore, { once: true });
   }
   element.focus({ preventScroll: true });
 }
@@ -20,27 +20,27 @@ function standIn(element: HTMLElement): void {
  * When the focused control is removed, hidden or disabled, browsers drop the focus, and a screen
  * reader starts the page again. This gives it to the nearest thing around the control that is left.
  */
-export function catchFallingFocus(root: HTMLElement): void {
+export function recoverLostFocus(root: HTMLElement): void {
   /** The last focused element, and then its ancestors. */
-  let lineage: HTMLElement[] = [];
+  let focusPath: HTMLElement[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function remember(event: FocusEvent): void {
-    lineage = event.composedPath().filter((target) => target instanceof HTMLElement);
+    focusPath = event.composedPath().filter((target) => target instanceof HTMLElement);
   }
 
-  function review(): void {
-    const [last] = lineage;
+  function recover(): void {
+    const [last] = focusPath;
     const { activeElement, body } = document;
     if (!last || !isGone(last) || (activeElement !== body && activeElement !== last)) return;
-    const nearest = lineage.find((each) => !isGone(each) && each.getClientRects().length > 0);
-    if (nearest && nearest !== body) standIn(nearest);
+    const nearest = focusPath.find((each) => !isGone(each) && each.getClientRects().length > 0);
+    if (nearest && nearest !== body) focusTemporarily(nearest);
   }
 
   const observer = new MutationObserver(() => {
     // A component that knows a better place for the focus goes first.
     clearTimeout(timer);
-    timer = setTimeout(review);
+    timer = setTimeout(recover);
   });
   observer.observe(root, {
     subtree: true,

@@ -5,9 +5,11 @@ export interface Toast {
   readonly action?: { readonly label: string; readonly run: () => unknown };
   /** Stays until it is dismissed, for a notice that must be read. */
   readonly lasting?: boolean;
+  /** Called if the user closes it without taking its action. */
+  readonly onDismiss?: () => void;
 }
 
-const MOST_NOTICES = 4;
+const MOST_NOTICES = 8;
 const READING_MS = { base: 4_000, perCharacter: 60 };
 
 const [notices, setNotices] = createSignal<readonly Toast[]>([]);
@@ -21,13 +23,17 @@ export function dismiss(toast: Toast | undefined): void {
   setRefusal((shown) => (shown === toast ? undefined : shown));
 }
 
-/** Tells the user something, in `role="status"`. It replaces the last passing notice. */
-export function notify(text: string, options: Omit<Toast, 'text'> = {}): void {
-  const toast = { text, ...options };
-  const stays = (other: Toast): boolean => other.lasting === true && other.text !== text;
+/** Shows a notice that the caller may later `dismiss`. It replaces the last passing one. */
+export function showNotice(toast: Toast): void {
+  const stays = (other: Toast): boolean => other.lasting === true && other.text !== toast.text;
   setNotices((shown) => [...shown.filter(stays), toast].slice(-MOST_NOTICES));
   if (toast.lasting) return;
-  setTimeout(() => dismiss(toast), READING_MS.base + READING_MS.perCharacter * text.length);
+  setTimeout(() => dismiss(toast), READING_MS.base + READING_MS.perCharacter * toast.text.length);
+}
+
+/** Tells the user something, in `role="status"`. */
+export function notify(text: string, options: Omit<Toast, 'text'> = {}): void {
+  showNotice({ text, ...options });
 }
 
 /** Says why something was not done, in `role="alert"`, until dismissed or the next edit. */
@@ -44,12 +50,12 @@ export function clearNotices(): void {
   setNotices((shown) => shown.filter((toast) => toast.lasting && toast.action));
 }
 
-/** Shows toasts inside `element`, a modal or a full screen, until the returned function is called. */
+/** Shows messages at the end of `element`, a modal or a full screen, until the returned function is called. */
 export function hostToasts(element: HTMLElement): () => void {
   setHosts((all) => [...all, element]);
   return () => setHosts((all) => all.filter((other) => other !== element));
 }
 
-export function toastHost(): HTMLElement {
-  return hosts().at(-1) ?? document.body;
+export function toastHost(): HTMLElement | undefined {
+  return hosts().at(-1);
 }

@@ -1,10 +1,11 @@
-import { createSignal, lazy, Show, untrack, type Accessor, type JSX } from 'solid-js';
+import { createSignal, lazy, Show, type Accessor, type JSX } from 'solid-js';
+import { DocumentTasks } from '../combining/DocumentTasks';
 import type { DocumentHandle } from '../engine/document-handle';
 import { holdUpdateOffer } from '../library/offline';
 import type { MenuItem } from '../ui/Menu';
 import { clearNotices } from '../ui/toasts';
 import { DocumentBar } from './DocumentBar';
-import { keepSafe } from './keep-safe';
+import { useDocumentLifecycle } from './document-lifecycle';
 import { StorageWarning } from './StorageWarning';
 import { FrameContext, handOverInside, type Frame, type ToolHelp } from './tool';
 import styles from './Workspace.module.css';
@@ -14,6 +15,7 @@ const Inside = lazy(() => import('../inside/Inside'));
 interface DocumentFrameProps {
   readonly doc: DocumentHandle;
   readonly help: ToolHelp;
+  readonly hasInside: boolean;
   readonly onNew: () => void;
   readonly onClose: () => void;
   readonly children: JSX.Element;
@@ -27,7 +29,7 @@ export function DocumentFrame(props: DocumentFrameProps): JSX.Element {
 
   const frame: Frame = {
     inside,
-    showInside: (exhibit = '') => void setInside(exhibit),
+    showInside: (topic = '') => void setInside(topic),
     hideInside: () => setInside(undefined),
     addMenuItems(items) {
       setMenus((all) => [...all, items]);
@@ -35,7 +37,7 @@ export function DocumentFrame(props: DocumentFrameProps): JSX.Element {
     },
     lockHistory() {
       clearNotices();
-      const releaseOffer = untrack(holdUpdateOffer);
+      const releaseOffer = holdUpdateOffer();
       setLocks((count) => count + 1);
       return () => {
         setLocks((count) => count - 1);
@@ -43,13 +45,14 @@ export function DocumentFrame(props: DocumentFrameProps): JSX.Element {
       };
     },
   };
-  keepSafe(props);
+  useDocumentLifecycle(props);
 
   return (
     <FrameContext.Provider value={frame}>
       <DocumentBar
         doc={props.doc}
         help={props.help}
+        hasInside={props.hasInside}
         toolItems={menus().flatMap((items) => items())}
         isHistoryLocked={locks() > 0}
         onNew={props.onNew}
@@ -66,6 +69,7 @@ export function DocumentFrame(props: DocumentFrameProps): JSX.Element {
           </div>
         </Show>
       </div>
+      <DocumentTasks doc={props.doc} isLocked={locks() > 0} />
     </FrameContext.Provider>
   );
 }

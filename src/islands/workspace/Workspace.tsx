@@ -4,10 +4,9 @@ import { t as frame } from '../../i18n/frame';
 import { language } from '../../i18n/language';
 import { pathOf } from '../../i18n/routes';
 import { t } from '../../i18n/workspace';
-import type { SeedOf } from '../../worker/documents/registry';
 import { connect, type DocumentHandle } from '../engine/document-handle';
 import { engine, engineDeaths } from '../engine/engine';
-import { isLinkPending } from '../library/incoming';
+import { isLinkPending, opening } from '../library/incoming';
 import {
   followUrl,
   isLeavingAgreed,
@@ -17,26 +16,29 @@ import {
   show,
   urlOf,
 } from '../library/navigation';
-import { createDocument, openingsEnded } from '../library/opening';
-import { describe } from '../library/problems';
+import { describe, describeAll } from '../library/problems';
 import { whileOpening } from '../library/progress';
+import { followHistoryWithinDocument } from '../ui/back';
+import { replaceStuckEngine } from '../library/reconnect';
 import { Button } from '../ui/Button';
 import { onWindow } from '../ui/events';
-import { catchFallingFocus } from '../ui/focus';
 import { notify, refuse } from '../ui/toasts';
 import { DocumentFrame } from './DocumentFrame';
-import { MessageRoom } from './MessageRoom';
-import type { ToolHelp } from './tool';
+import { handOverInside, type TitledSeed, type ToolExample, type ToolHelp } from './tool';
 import styles from './Workspace.module.css';
 
 interface WorkspaceProps<K extends Kind> {
   readonly kind: K;
   readonly help: ToolHelp;
+  /** False for a kind that has no `insideTabs` in the registry. */
+  readonly hasInside?: boolean;
   /**
    * What the page does with no `?id=`, and on "New": show a first screen that calls
    * `createDocument`, or go straight to work on the latest document or a blank one.
    */
-  readonly start: (() => JSX.Element) | { readonly title: string; readonly seed: SeedOf<K> };
+  readonly start: (() => JSX.Element) | TitledSeed<K>;
+  /** What `?example` opens, which the home page links to. */
+  readonly example: () => ToolExample<K> | Promise<ToolExample<K>>;
   readonly children: (doc: DocumentHandle<K>) => JSX.Element;
 }
 
@@ -47,11 +49,13 @@ export function Workspace<K extends Kind>(props: WorkspaceProps<K>): JSX.Element
   const firstScreen = (): (() => JSX.Element) | undefined =>
     typeof props.start === 'function' ? props.start : undefined;
 
-  async function startNew(isAutomatic = false): Promise<void> {
-    const { kind, start } = props;
-    if (typeof start !== 'function')
-      await createDocument(kind, start.title, start.seed, { isAutomatic });
-    else if (await mayLeave()) show(kind);
+  const blank = (): TitledSeed<K> | undefined =>
+    typeof props.start === 'function' ? undefined : props.start;
+
+  async function startNew(): Promise<void> {
+    const fresh = blank();
+    if (fresh) await (await opening()).createDocument(props.kind, fresh.title, fresh.seed);
+    else if (await mayLeave()) show(props.kind);
   }
 
   async function close(): Promise<void> {
@@ -59,15 +63,30 @@ export function Workspace<K extends Kind>(props: WorkspaceProps<K>): JSX.Element
     else if (await mayLeave()) leaveFor(pathOf(language));
   }
 
-  async function resume(isCurrent: () => boolean): Promise<void> {
+  /** Goes to the latest document that `fits`, or else makes `fresh`. */
+  async function openLatest(
+    fresh: TitledSeed<K>,
+    fits: (title: string) => boolean,
+    isCurrent: () => boolean,
+  ): Promise<void> {
     const listing = await engine.run((api) => api.library.list());
     const entries = listing.ok ? listing.value.entries : [];
-    const latest = entries.find(({ kind, binned }) => kind === props.kind && !binned);
+    const latest = entries.find(
+      ({ kind, binned, title }) => kind === props.kind && !binned && fits(title),
+    );
     // A file or a link that the user has brought meanwhile comes first.
+    const { openingsEnded, createDocument } = await opening();
     await openingsEnded();
     if (!isCurrent() || isLeavingAgreed()) return;
     if (latest) show(props.kind, latest.id, true);
-    else await startNew(true);
+    else await createDocument(props.kind, fresh.title, fresh.seed, { isAutomatic: true });
+  }
+
+  /** The same document each time, so that visits do not fill the library with copies. */
+  async function openExample(isCurrent: () => boolean): Promise<void> {
+    const example = await props.example();
+    if (example.showsInside) handOverInside('');
+    await openLatest(example, (title) => title === example.title, isCurrent);
   }
 
   async function open(id: string, isCurrent: () => boolean): Promise<void> {
@@ -78,9 +97,9 @@ export function Workspace<K extends Kind>(props: WorkspaceProps<K>): JSX.Element
       leaveFor(urlOf(result.value.elsewhere, id), '', true);
       return;
     }
-    if (result.value.isSalvaged) notify(t.salvaged, { lasting: true });
-    const { handle } = result.value;
+    const { handle, notices } = result.value;
     setDoc(() => handle);
+    if (notices.length > 0) notify(await describeAll(notices), { lasting: true });
   }
 
   createEffect(
@@ -89,9 +108,11 @@ export function Workspace<K extends Kind>(props: WorkspaceProps<K>): JSX.Element
       setDoc(undefined);
       setFailure(undefined);
       if (waits) return;
+      const fresh = blank();
       if (asked.id !== null) void open(asked.id, isCurrent);
-      else if (firstScreen()) void engine.run((api) => api.close());
-      else void resume(isCurrent);
+      else if (asked.isExample) void openExample(isCurrent);
+      else if (fresh) void openLatest(fresh, () => true, isCurrent);
+      else void engine.run((api) => api.close());
     }),
   );
 
@@ -105,45 +126,46 @@ export function Workspace<K extends Kind>(props: WorkspaceProps<K>): JSX.Element
     const id = doc()?.status().id;
     // A change of the fragment alone fires this event too.
     if (location.hash) return;
-    if (await mayLeave()) followUrl();
+    if (id === new URLSearchParams(location.search).get('id')) followHistoryWithinDocument();
+    else if (await mayLeave()) followUrl();
     else history.pushState(null, '', urlOf(props.kind, id));
   }
   onWindow('popstate', () => void goBack());
-  catchFallingFocus(document.body);
 
   return (
-    <>
-      <Switch>
-        <Match when={doc()} keyed>
-          {(handle) => (
-            <DocumentFrame
-              doc={handle}
-              help={props.help}
-              onNew={() => void startNew()}
-              onClose={() => void close()}
-            >
-              {props.children(handle)}
-            </DocumentFrame>
-          )}
-        </Match>
-        <Match when={failure()}>
-          <div class={styles.failure}>
-            <p role="alert" class="warning">
-              {failure()}
-            </p>
-            <div class="row">
-              <Button onClick={followUrl}>{t.tryAgain}</Button>
-              <Button variant="primary" onClick={() => void startNew()}>
-                {t.new[props.kind]}
-              </Button>
-            </div>
+    <Switch>
+      <Match when={doc()} keyed>
+        {(handle) => (
+          <DocumentFrame
+            doc={handle}
+            help={props.help}
+            hasInside={props.hasInside ?? true}
+            onNew={() => void startNew()}
+            onClose={() => void close()}
+          >
+            {props.children(handle)}
+          </DocumentFrame>
+        )}
+      </Match>
+      <Match when={failure()}>
+        <div class={styles.failure}>
+          <p role="alert" class="warning">
+            {failure()}
+          </p>
+          <div class="row">
+            <Button onClick={() => void replaceStuckEngine().then(followUrl)}>{t.tryAgain}</Button>
+            <Button variant="primary" onClick={() => void startNew()}>
+              {t.new[props.kind]}
+            </Button>
           </div>
-        </Match>
-        <Match when={request().id === null && !isLinkPending() && firstScreen()} keyed>
-          {(screen) => <div class={styles.view}>{screen()}</div>}
-        </Match>
-      </Switch>
-      <MessageRoom />
-    </>
+        </div>
+      </Match>
+      <Match
+        when={request().id === null && !request().isExample && !isLinkPending() && firstScreen()}
+        keyed
+      >
+        {(screen) => <div class={styles.view}>{screen()}</div>}
+      </Match>
+    </Switch>
   );
 }

@@ -1,5 +1,16 @@
 import { createContext, onCleanup, useContext, type Accessor } from 'solid-js';
+import type { Kind } from '../../domain/constants';
+import type { SeedOf } from '../../worker/registry';
 import type { MenuItem } from '../ui/Menu';
+
+export interface TitledSeed<K extends Kind> {
+  readonly title: string;
+  readonly seed: SeedOf<K>;
+}
+
+export interface ToolExample<K extends Kind> extends TitledSeed<K> {
+  readonly showsInside?: boolean;
+}
 
 export interface ToolHelp {
   readonly tips: readonly string[];
@@ -8,10 +19,10 @@ export interface ToolHelp {
 
 /** What a tool's view can ask of the frame around it. */
 export interface Frame {
-  /** Undefined while Inside is closed; '' when it is open on no exhibit in particular. */
+  /** Undefined while Inside is closed; '' when it is open on no topic in particular. */
   readonly inside: Accessor<string | undefined>;
-  /** Opens Inside, on the named exhibit if one is given. */
-  showInside(exhibit?: string): void;
+  /** Opens Inside, on the named topic if one is given. */
+  showInside(topic?: string): void;
   hideInside(): void;
   /** Adds to the "More" menu, until the returned function is called. */
   addMenuItems(items: Accessor<readonly MenuItem[]>): () => void;
@@ -35,8 +46,8 @@ export function useMenuItems(items: Accessor<readonly MenuItem[]>): void {
 let insideAtStart: string | undefined;
 
 /** Sets what Inside shows when the next document opens, and returns what had been set. */
-export function handOverInside(exhibit: string | undefined): string | undefined {
-  const handed = insideAtStart;
-  insideAtStart = exhibit;
-  return handed;
+export function handOverInside(topic: string | undefined): string | undefined {
+  const previous = insideAtStart;
+  insideAtStart = topic;
+  return previous;
 }

@@ -1,12 +1,19 @@
 import type { APIRoute } from 'astro';
-import { KINDS } from '../../domain/constants';
+import { TOOL_KINDS } from '../../domain/constants';
 import { PAGES } from '../../i18n/pages';
 import { BASE, pathOf } from '../../i18n/routes';
 import type { PageProps } from '../../layouts/languages';
 
 export { getStaticPaths } from '../../layouts/languages';
 
-const ACCEPTED = { 'text/plain': ['.txt'], 'text/csv': ['.csv'], 'application/json': ['.json'] };
+const ACCEPTED = {
+  'text/plain': ['.txt', '.trf'],
+  'text/csv': ['.csv'],
+  'text/tab-separated-values': ['.tsv'],
+  'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet': ['.xlsx'],
+  'application/json': ['.json', '.tmj'],
+  'application/xml': ['.tmx'],
+};
 
 const ICONS = (['any', 'maskable'] as const).flatMap((purpose) =>
   [192, 512].map((size) => ({
@@ -31,7 +38,7 @@ export const GET: APIRoute<PageProps> = ({ props: { language } }) =>
     background_color: '#faf6ee',
     theme_color: '#ffffff',
     icons: ICONS,
-    shortcuts: KINDS.map((kind) => ({
+    shortcuts: TOOL_KINDS.map((kind) => ({
       name: PAGES[language].tools[kind].name,
       url: pathOf(language, kind),
     })),

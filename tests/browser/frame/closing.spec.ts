@@ -54,10 +54,16 @@ for (const [moment, burst] of [
     let [tab, stored] = [page, 0];
     for (let time = 0; time < TIMES; time++) {
       const saved = stored + (await tab.evaluate(chooseUntilSaved, burst));
-      await tab.close();
-
-      tab = await context.newPage();
-      await tab.goto(url);
+      // Leaving a page ends its worker as closing it does, and spares the browser a new process.
+      if (time % 10 === 0) {
+        await tab.close();
+        tab = await context.newPage();
+        await tab.goto(url);
+      } else {
+        tab.once('dialog', (dialog) => dialog.accept());
+        await tab.reload();
+        await tab.removeAllListeners('dialog');
+      }
       stored = (await (await tab.waitForFunction(choicesShown)).jsonValue()).total;
       expect(await tab.evaluate('location.href'), 'a damaged document opens as a copy').toBe(url);
       expect(stored).toBeGreaterThanOrEqual(saved);

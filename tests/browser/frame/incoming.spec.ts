@@ -8,7 +8,7 @@ import {
   openDocument,
   test,
 } from '../support/test';
-import { CUP, LEVEL, openLibrary } from './support';
+import { CUP, LEVEL, openLibrary, ROSTER } from './support';
 
 test('a link opens as a new document on a clean profile, in its own language', async ({
   page,
@@ -19,6 +19,7 @@ test('a link opens as a new document on a clean profile, in its own language', a
   await page.goto('./');
   await openDocument(page, CUP);
   await chooseFromMore(page, 'Share a link');
+  await page.getByRole('button', { name: 'Link for this computer' }).click();
   await expect(page.getByText('Link copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
@@ -56,9 +57,34 @@ test('a document arrives by drop, by paste and through the paste box', async ({ 
   await expect(page.getByLabel('Document title')).toHaveValue('Hill');
 
   await (await openLibrary(page)).getByRole('button', { name: 'Paste text' }).click();
-  await page.getByLabel('Paste the text').fill(CUP.content);
-  await button(page, 'Open').click();
+  await page.getByLabel('Paste the text').fill(CUP.content.replace('Owls', 'Bats'));
+  await button(page, 'Open').dblclick();
   await expect(page.getByLabel('Document title')).toHaveValue('Pasted text');
+
+  await (await openLibrary(page)).getByRole('button', { name: 'Paste text' }).click();
+  await expect(page.locator('dialog a[href*="?id="]')).toHaveCount(3);
+  const link = `https://example.org/#recreo1=${gzipSync(`Sent\n${CUP.content.replace('Owls', 'Hares')}`).toString('base64url')}`;
+  await page.getByLabel('Paste the text').fill(`Here is our cup:\n${link}. See you!`);
+  await button(page, 'Open').click();
+  await expect(page.getByLabel('Document title')).toHaveValue('Sent');
+});
+
+test('files that are dropped together all open, and a bad one among them is named', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await expect(page.getByLabel('Open file')).toBeAttached();
+  await page.evaluate(
+    (files) => {
+      const dataTransfer = new DataTransfer();
+      for (const { name, content } of files) dataTransfer.items.add(new File([content], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    [LEVEL, { name: 'Diary.txt', content: 'Dear diary' }, ROSTER, CUP],
+  );
+  await expect(page.getByLabel('Document title')).toHaveValue('Cup');
+  await expect(page.getByText(/“Diary.txt” was not opened.* 3 files were opened/)).toBeVisible();
+  await expect((await openLibrary(page)).getByRole('link')).toHaveCount(3);
 });
 
 test('a file arrives through "Open with"', async ({ page }) => {

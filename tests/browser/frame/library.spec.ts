@@ -28,6 +28,7 @@ test('documents are renamed, duplicated, binned, restored and erased', async ({ 
   await page.getByLabel('New name').fill('Spare');
   await page.keyboard.press('Enter');
   await expect(titles).toHaveText(['Spare', '<b>Copa</b>']);
+  await expect(page.getByText('from 1 to 80 characters')).toBeHidden();
 
   for (const title of ['Spare', '<b>Copa</b>']) {
     await press(`Actions for ${title}`);
@@ -53,7 +54,8 @@ test('a backup brings every document back after a wipe, and only once', async ({
   const library = await openLibrary(page);
   const backUp = library.getByRole('button', { name: 'Back up everything' });
   const { name, bytes } = await downloaded(page, () => backUp.click());
-  await expect(library).toContainText('Last backup:');
+  await expect(library).toContainText('Last backup: download started');
+  await expect(page.getByText('No backup', { exact: true })).toBeHidden();
 
   await page.goto('./');
   await devtools(page, 'Storage.clearDataForOrigin', { storageTypes: 'all' });

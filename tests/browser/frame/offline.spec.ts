@@ -1,10 +1,9 @@
 import { execFile } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
 import { LAUNCH_OPTIONS } from '../../../scripts/launch/browser.js';
-import { DIST, startSite } from '../support/site';
+import { DIST, redeploy, startSite } from '../support/site';
 import {
   button,
   expect,
@@ -23,30 +22,17 @@ async function expectDrawing(page) {
   await expect(page.locator('svg .node').filter({ hasText: 'Crag' }).first()).toBeVisible();
 }
 
-/** Turns a build into the next one: every script has a new name, and the old names are gone. */
-function redeploy(folder) {
-  const scripts = readdirSync(join(folder, '_astro')).filter((name) => name.endsWith('.js'));
-  const next = (name) => name.replace(/\.js$/, '.next.js');
-  for (const file of readdirSync(folder, { recursive: true })) {
-    if (!/\.(js|html)$/.test(file)) continue;
-    const path = join(folder, file);
-    let text = readFileSync(path, 'utf8').replaceAll('"revision":"', '"revision":"next-');
-    for (const name of scripts) text = text.replaceAll(name, next(name));
-    writeFileSync(path, text);
-    if (file.startsWith('_astro')) renameSync(path, next(path));
-  }
-}
-
-test('every route works offline, with or without its slash', async ({ page, site }) => {
+test('every route works offline, with or without its slash, and so does the share sheet', async ({
+  page,
+  site,
+}) => {
   await goOffline(page, site);
   for (const route of ['tournaments', 'aliens/', 'levels?x=1', 'es', 'es/levels/', 'es/aliens']) {
     await page.goto(route);
     await expect(page.getByText(/^(Ready offline|Listo sin conexión)$/)).toBeVisible();
   }
-});
 
-test('a file sent by the share sheet opens offline', async ({ page, site }) => {
-  await goOffline(page, site);
+  await page.goto('./');
   await page.evaluate(async ({ name, content }) => {
     const { share_target: target } = await (await fetch('manifest.webmanifest')).json();
     const { action, method, enctype } = target;
@@ -58,6 +44,33 @@ test('a file sent by the share sheet opens offline', async ({ page, site }) => {
     document.body.appendChild(form).submit();
   }, CUP);
   await expect(page.getByLabel('Document title')).toHaveValue('Cup');
+});
+
+test('a first visit finishes when the signal returns, and a cleared cache is refilled', async ({
+  page,
+  context,
+  site,
+}) => {
+  await context.route('**/licences.txt*', (route) => route.abort());
+  await page.goto('./');
+  await expect(page.getByText('Online only')).toBeVisible();
+  await context.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(page.getByText('Ready offline')).toBeVisible();
+
+  const clearCaches = async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  };
+  await page.evaluate(clearCaches);
+  await page.reload();
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  await site.stop();
+  await page.goto('es/levels/');
+  await expectSaved(page);
+
+  await page.evaluate(clearCaches);
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(page.getByText('Solo en línea')).toBeVisible();
 });
 
 test('a new version waits, keeps the data, and leaves an old tab working', async ({
@@ -82,7 +95,8 @@ test('a new version waits, keeps the data, and leaves an old tab working', async
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   const isNext = (tab) => tab.evaluate(() => document.body.innerHTML.includes('.next.js'));
   const update = page.getByRole('button', { name: 'Update' });
-  await expect(update).toBeVisible();
+  // Every script is fetched again first.
+  await expect(update).toBeVisible({ timeout: 60_000 });
   await expectAccessible(page);
   await site.stop();
 

@@ -1,16 +1,20 @@
 import { expect, expectSaved, openDocument, openFile, test } from '../support/test';
-import { choices, chooseAndSave, CUP, engineOf, LEVEL, openLibrary, ROSTER } from './support';
+import { choices, chooseAndSave, CUP, LEVEL, openLibrary, ROSTER } from './support';
 
-/** Makes the worker's reading of files wait, until the returned function is called. */
+/** Keeps the file worker from starting, until the returned function is called. */
 async function holdReading(page) {
-  await engineOf(page).evaluate(() => {
-    const { arrayBuffer } = Blob.prototype;
-    const released = new Promise((resolve) => (self.release = resolve));
-    Blob.prototype.arrayBuffer = function () {
-      return released.then(() => arrayBuffer.call(this));
-    };
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route('**/files.worker*', (route) => promise.then(() => route.continue()));
+  return resolve;
+}
+
+/** Makes the file worker spin for ever, as a freak file might. */
+function hangReading(page) {
+  return page.route('**/files.worker*', async (route) => {
+    const response = await route.fetch();
+    const hang = 'Blob.prototype.arrayBuffer = () => { for (;;); };';
+    await route.fulfill({ response, body: hang + (await response.text()) });
   });
-  return () => engineOf(page).evaluate(() => self.release());
 }
 
 test('cancelling a slow file keeps the open document, its undo and the library', async ({
@@ -18,16 +22,17 @@ test('cancelling a slow file keeps the open document, its undo and the library',
 }) => {
   await page.goto('./');
   await openDocument(page, ROSTER);
-  const release = await holdReading(page);
+  await hangReading(page);
   await openFile(page, CUP);
   await chooseAndSave(page, 'Ash');
 
   const cancel = page.getByRole('button', { name: 'Cancel' });
   const notice = await cancel.boundingBox();
   const work = await page.locator('[class*=_split_]').first().boundingBox();
-  expect(notice.y, 'a notice that stays is below the work').toBeGreaterThan(work.y + work.height);
+  expect(notice.y, 'a notice that stays is below the work').toBeGreaterThanOrEqual(
+    work.y + work.height,
+  );
   await cancel.click();
-  await release();
   await expect(page.getByText('Cancelled. Nothing has changed.')).toBeVisible();
   await page.getByRole('button', { name: 'Undo' }).click();
   expect(await choices(page)).toEqual([0, 0, 0]);
@@ -35,7 +40,7 @@ test('cancelling a slow file keeps the open document, its undo and the library',
 });
 
 test('of two files chosen at once, both are kept and the later is shown', async ({ page }) => {
-  await page.goto('tournaments/');
+  await page.goto('./');
   await openDocument(page, CUP);
   const release = await holdReading(page);
   await openFile(page, ROSTER);

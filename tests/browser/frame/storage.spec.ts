@@ -42,13 +42,56 @@ test('a full disk warns, keeps the work, offers it as a file, and recovers', asy
   expect(await choices(page)).toEqual([1, 0, 0]);
 });
 
-test('after the browser closes the connection, an edit stores it all again', async ({ page }) => {
+test('a cleared site says so, and the open document can be kept, or edited', async ({ page }) => {
   await openRoster(page);
   await chooseAndSave(page, 'Ash');
-  await devtools(page, 'Storage.clearDataForOrigin', { storageTypes: 'indexeddb' });
+  const clear = () => devtools(page, 'Storage.clearDataForOrigin', { storageTypes: 'indexeddb' });
+  await clear();
+  await expectWarning(page, 'no longer on this device');
+  await page.getByRole('button', { name: 'Keep it' }).click();
+  await expectSaved(page);
+  await clear();
+  await expectWarning(page, 'no longer on this device');
   await chooseAndSave(page, 'Bolt');
   await page.reload();
   expect(await choices(page)).toEqual([1, 1, 0]);
+});
+
+test('a worker whose connection never comes back hands its work to a new one', async ({ page }) => {
+  await openRoster(page);
+  const id = idOf(page);
+  await chooseAndSave(page, 'Ash');
+  await engineOf(page).evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+    };
+  });
+  await choose(page, 'Bolt');
+  await expectWarning(page, 'storage is not available');
+  await expectSaved(page);
+  await page.reload();
+  expect([idOf(page), await choices(page)]).toEqual([id, [1, 1, 0]]);
+});
+
+test('persistence is asked for until granted, and until then a backup is suggested', async ({
+  page,
+}) => {
+  let [asked, isGranted] = [0, false];
+  await page.exposeFunction('answerPersist', () => (asked++, isGranted));
+  await page.addInitScript(() => (navigator.storage.persist = () => window.answerPersist()));
+  const reminder = page.getByText('No backup', { exact: true });
+  await openRoster(page);
+  await expect(reminder).toBeHidden();
+  const before = asked;
+  await chooseAndSave(page, 'Ash');
+  await expect(reminder).toBeVisible();
+  expect(asked).toBe(before + 1);
+
+  await page.reload();
+  await expect(reminder).toBeVisible();
+  isGranted = true;
+  await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
+  await expect(reminder).toBeHidden();
 });
 
 test('with no IndexedDB, a file still opens in its tool and can be exported', async ({ page }) => {
@@ -115,11 +158,11 @@ test('an old tab gives way to a schema upgrade and keeps its work', async ({ pag
   const newer = await context.newPage();
   await newer.goto('licences.txt');
   const version = await newer.evaluate(async () => {
-    const request = indexedDB.open('recreo', 2);
+    const request = indexedDB.open('recreo', 99);
     await new Promise((resolve) => (request.onsuccess = resolve));
     return request.result.version;
   });
-  expect(version).toBe(2);
+  expect(version).toBe(99);
   await choose(page, 'Ash');
   await expectWarning(page, 'A newer Recreo');
   expect(await choices(page)).toEqual([1, 0, 0]);

@@ -51,12 +51,17 @@ test('an older tab catches up when it regains focus', async ({ page, context }) 
   expect(await choices(older)).toEqual([1, 0, 1]);
 });
 
-test('an edit restores a document that another tab deleted', async ({ page, context }) => {
+test('a document that another tab deleted says so, and an edit restores it', async ({
+  page,
+  context,
+}) => {
   const other = await openInNewTab(context, page.url());
   const library = await openLibrary(other);
   await library.getByRole('button', { name: 'Actions for Trio' }).click();
   await library.getByRole('button', { name: 'Delete' }).click();
   await expect(library.getByRole('link')).toHaveCount(0);
+  await expect(page.getByRole('alert')).toContainText('is in the bin');
+  await expect(page.getByText('Saved', { exact: true })).toHaveCount(0);
   await chooseAndSave(page, 'Ash');
   await expect(library.getByRole('link')).toContainText('Trio');
   await expectSaved(page);

@@ -1,23 +1,34 @@
-import { scriptsLoaded, totalOf } from '../support/scripts-loaded';
+import { BUDGETS, scriptsLoaded, totalOf } from '../support/scripts-loaded';
 import { expect, expectSaved, openDocument, test } from '../support/test';
 import { CUP, LEVEL, ROSTER } from './support';
 
 function expectWithin(sizes, budget) {
   expect([...sizes.keys()].join(), 'the worker is counted').toContain('engine.worker');
-  expect(totalOf(sizes), JSON.stringify([...sizes])).toBeLessThanOrEqual(budget);
+  expect.soft(totalOf(sizes), JSON.stringify([...sizes])).toBeLessThanOrEqual(budget);
 }
 
-test('the home page loads at most 25 kB of script, recent work included', async ({ page }) => {
+test('each tool, and the home page with recent work, keeps to its script budget', async ({
+  page,
+}) => {
   await page.goto('./');
-  await openDocument(page, CUP);
-  const recent = page.getByRole('link', { name: 'Cup' });
-  expectWithin(await scriptsLoaded(page, './', () => recent.waitFor()), 25_000);
+  for (const file of [CUP, ROSTER, LEVEL]) {
+    await openDocument(page, file);
+    expectWithin(await scriptsLoaded(page, page.url(), () => expectSaved(page)), BUDGETS.tool);
+  }
+  for (const route of ['structures/', 'structures/class/', 'levels/game/']) {
+    await page.goto(route);
+    await expectSaved(page);
+    expectWithin(await scriptsLoaded(page, page.url(), () => expectSaved(page)), BUDGETS.tool);
+  }
+  const recent = page.getByRole('link', { name: /^Cup/ });
+  expectWithin(await scriptsLoaded(page, './', () => recent.waitFor()), BUDGETS.home);
 });
 
-for (const [tool, file] of Object.entries({ tournaments: CUP, aliens: ROSTER, levels: LEVEL })) {
-  test(`${tool} loads at most 100 kB of script, and no Graphviz`, async ({ page }) => {
-    await page.goto('./');
-    await openDocument(page, file);
-    expectWithin(await scriptsLoaded(page, page.url(), () => expectSaved(page)), 100_000);
-  });
-}
+test('the licence notices cover the pages, the workers and the service worker', async ({
+  request,
+}) => {
+  const notices = await (await request.get('licences.txt')).text();
+  for (const name of ['solid-js', 'idb', 'papaparse', '@viz-js/viz', 'workbox-precaching']) {
+    expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
+  }
+});

@@ -1,3 +1,3 @@
 import { tourEveryScreen } from './suite';
 
-tourEveryScreen('en', 'laptop, keyboard, light');
+await tourEveryScreen('en', 'laptop, keyboard, light');

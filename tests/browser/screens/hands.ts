@@ -1,8 +1,9 @@
+import { t as frame } from '../../../src/i18n/frame';
 import { expect } from '../support/test';
 
 /** The two ways of working a page that must each be enough on their own. */
 
-export function touch(page, words) {
+export function touch(page) {
   return {
     press: (control) => control.tap(),
     pick: (radio) => radio.tap(),
@@ -10,8 +11,8 @@ export function touch(page, words) {
       await field.tap();
       await field.fill(text);
     },
-    closeDialog: () => page.getByRole('button', { name: words.frame.closeDialog }).last().tap(),
-    closeMenu: () => page.locator('.rail-sign').tap({ force: true }),
+    closeDialog: () => page.getByRole('button', { name: frame.closeDialog }).last().tap(),
+    closeMenu: () => page.locator('.status-bar').tap({ force: true }),
     async selectCells(board) {
       const { width, height } = await board.boundingBox();
       await board.tap({ position: { x: width / 2, y: height / 2 } });

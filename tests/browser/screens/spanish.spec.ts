@@ -1,3 +1,3 @@
 import { tourEveryScreen } from './suite';
 
-tourEveryScreen('es', 'phone, touch, dark');
+await tourEveryScreen('es', 'phone, touch, dark');

@@ -2,19 +2,17 @@ import { join } from 'node:path';
 import { focusFault, layoutFaults, violationsOf } from '../support/faults';
 import { test as base, expect } from '../support/test';
 import { keyboard, touch } from './hands';
-import { wordsIn } from './words';
 
 /** A folder for a picture of every screen. */
 const PICTURES = process.env.RECREO_SCREENS;
 
 export const test = base.extend({
   language: ['en', { option: true, scope: 'worker' }],
-  words: [({ language }, use) => wordsIn(language).then(use), { scope: 'worker' }],
 
   /** Someone who works the page by touch alone or by keyboard alone, and finds controls by name. */
-  visitor: async ({ page, words, language, hasTouch, viewport, colorScheme }, use) => {
-    const hand = hasTouch ? touch(page, words) : keyboard(page);
-    const menu = page.locator(':popover-open');
+  visitor: async ({ page, language, hasTouch, viewport, colorScheme }, use) => {
+    const hand = hasTouch ? touch(page) : keyboard(page);
+    const menu = page.locator('[data-menu]');
     const modal = page.locator('dialog[open]').last();
 
     /** What is behind a dialog cannot be used. A control that has a twin is the later one. */

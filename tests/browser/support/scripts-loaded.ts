@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DIST } from './site';
 
+/** Bytes of gzipped script before first use. The worker that reads files loads later. */
+export const BUDGETS = { home: 40_000, tool: 150_000 };
+
 /** The gzipped size of each script that a page and its workers load, inline ones included. */
 export async function scriptsLoaded(page, path, ready) {
   const sizes = new Map();

@@ -1,24 +1,15 @@
 import { readFile } from 'node:fs/promises';
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { violationsOf } from './faults';
-import { DIST, startSite } from './site';
+import { test as base } from './site';
 
 export { expect };
 
-export const test = base.extend({
-  siteFolder: [DIST, { option: true }],
-  /** The built site, on a server of this test's own. */
-  site: async ({ siteFolder }, use) => {
-    const site = await startSite(siteFolder);
-    await use(site);
-    await site.stop();
-  },
-  baseURL: ({ site }, use) => use(site.url),
-
+export const test = base.extend<{ pageErrors: string[] }>({
   /** Any uncaught error or breach of the security policy fails the test, unless it removes it. */
   pageErrors: [
     async ({ context }, use) => {
-      const errors = [];
+      const errors: string[] = [];
       context.on('weberror', (event) => errors.push(String(event.error().stack)));
       context.on('console', (message) => {
         if (message.text().includes('Content Security Policy')) errors.push(message.text());
@@ -32,27 +23,31 @@ export const test = base.extend({
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
-/** Gives "Open file" a path, or `{ name, content }`. */
-export async function openFile(page, file) {
-  const payload =
+/** Gives "Open file" a path or `{ name, content }`, or a list of them. */
+export async function openFile(page, files) {
+  const payloadOf = (file) =>
     typeof file === 'string'
       ? file
       : { name: file.name, mimeType: 'text/plain', buffer: Buffer.from(file.content) };
-  await page.locator('input[type=file]').setInputFiles(payload);
+  await page.locator('input[type=file]').setInputFiles([files].flat().map(payloadOf));
 }
 
 export function idOf(page) {
   return new URL(page.url()).searchParams.get('id');
 }
 
-/** Opens a good file, and waits until its new document is showing and saved. */
+/** Opens a good file, and waits until its document is showing and saved. */
 export async function openDocument(page, file) {
   await page.locator('input[type=file]').waitFor({ state: 'attached' });
-  // These two pages open a document by themselves; let that finish first.
-  if (/\/(aliens|levels)\/$/.test(page.url())) await expectSaved(page);
+  // These pages open a document by themselves; let that finish first.
+  if (/\/(aliens|levels|structures)\/$/.test(page.url())) await expectSaved(page);
   const before = idOf(page);
   await openFile(page, file);
-  await page.waitForURL((url) => ![null, before].includes(url.searchParams.get('id')));
+  // A file that is exactly the open document leaves the page on it.
+  const copyOffer = button(page, /^(Open a copy|Abrir una copia)$/);
+  const hasOpened = async () =>
+    ![null, before].includes(idOf(page)) || (await copyOffer.isVisible());
+  await expect.poll(hasOpened, { intervals: [50], timeout: 60_000 }).toBe(true);
   await expectSaved(page);
 }
 

@@ -11,3 +11,14 @@ test.each([
   vi.stubGlobal('navigator', { languages });
   expect(region()).toBe(expected);
 });
+
+test.each([
+  ['es-MX', '1.5'],
+  ['es-ES', '1,5'],
+])('on a Spanish page, a reader of %s sees %s', async (tag, expected) => {
+  vi.resetModules();
+  vi.stubGlobal('document', { documentElement: { lang: 'es' } });
+  vi.stubGlobal('navigator', { languages: [tag] });
+  const { number } = await import('../../../src/i18n/language');
+  expect(number(1.5)).toBe(expected);
+});

@@ -3,10 +3,11 @@ import { fileName, saveFile } from '../../../../src/islands/ui/files';
 
 test.each([
   ['Copa Peña', 'Copa Peña.txt'],
-  ['../a/b: <c>?', '_a_b_ _c__.txt'],
-  ['CON', 'CON_.txt'],
+  ['../a/b: <c>?', '-a-b- -c-.txt'],
+  ['CON', 'CON-.txt'],
+  ['26/27', '26-27.txt'],
   ['...', 'recreo.txt'],
-  ['🏆'.repeat(80), `${'🏆'.repeat(50)}.txt`],
+  ['🏆'.repeat(80), `${'🏆'.repeat(40)}.txt`],
 ])('the title %s is saved as %s', (title, name) => {
   expect(fileName(title, 'txt')).toBe(name);
 });
@@ -15,5 +16,5 @@ test('in an installed iOS app, a file counts as saved only if the share sheet se
   const share = vi.fn().mockRejectedValueOnce(new DOMException('', 'AbortError'));
   vi.stubGlobal('navigator', { standalone: true, canShare: () => true, share });
   const file = new File([''], 'a.txt');
-  expect([await saveFile(file), await saveFile(file)]).toEqual([false, true]);
+  expect([await saveFile(file), await saveFile(file)]).toEqual(['cancelled', 'shared']);
 });

@@ -1,6 +1,0 @@
-/** An object of methods in another thread. Unlike Comlink's `Remote`, it follows nested objects. */
-export type Distant<Api> = {
-  readonly [Key in keyof Api]: Api[Key] extends (...args: infer Args) => infer Value
-    ? (...args: Args) => Promise<Awaited<Value>>
-    : Distant<Api[Key]>;
-};
