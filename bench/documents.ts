@@ -1,8 +1,9 @@
 import { documentType as aliens } from '../src/domain/aliens/document-type';
 import { LIMITS } from '../src/domain/constants';
 import type { Result } from '../src/domain/result';
-import { configure, setResult } from '../src/domain/tournaments/commands';
+import { configure } from '../src/domain/tournaments/commands/stages';
 import { documentType as tournaments } from '../src/domain/tournaments/document-type';
+import { progressOf } from '../src/domain/tournaments/progress';
 
 function valueOf<Value>(result: Result<Value, { code: string }>): Value {
   if (!result.ok) throw new Error(result.problem.code);
@@ -22,15 +23,29 @@ export function rosterFile(size: number): string {
 export function leagueFile(size: number, legs: number): string {
   const names = Array.from({ length: size }, (_, index) => `Team ${index}`).join('\n');
   const { state } = valueOf(tournaments.create({ names, scores: false }));
-  if (legs > 1) tournaments.apply(state, valueOf(configure(state, {}, legs)).change);
-  for (const [round, matches] of state.rounds.slice(0, -1).entries()) {
-    for (const match of matches.keys()) {
-      const winner = (['home', 'draw', 'away'] as const)[(round * round + 7 * match) % 3];
-      const result = setResult(state, { round, match }, { kind: 'outcome', winner });
-      tournaments.apply(state, valueOf(result).change);
-    }
+  const { change } = valueOf(configure(progressOf(state), 0, { legs }));
+  if (change) tournaments.apply(state, change);
+  const [{ matches, roundCount }] = state.stages;
+  for (const [at, match] of matches.entries()) {
+    const winner = (['home', 'draw', 'away'] as const)[(match.round ** 2 + 7 * at) % 3];
+    if (match.round < roundCount - 1)
+      matches[at] = { ...match, result: { kind: 'outcome', winner } };
   }
   return tournaments.write(state, 'League');
+}
+
+/** In its ninth round, which has no result yet. Each half of the list meets the other in turn. */
+export function swissFile(size: number): string {
+  const half = size / 2;
+  const rounds = Array.from({ length: 9 }, (_, round) => [
+    `round ${round + 1}`,
+    ...Array.from({ length: half }, (_, board) => {
+      const result = round === 8 ? 'v' : ['home win', 'draw', 'away win'][(board + round ** 2) % 3];
+      return `Player ${board} | ${result} | Player ${half + ((board + round) % half)}`;
+    }),
+  ]);
+  const players = Array.from({ length: size }, (_, index) => `participant: Player ${index}`);
+  return ['recreo tournament 2', ...players, 'stage: swiss', ...rounds.flat(), 'end'].join('\n');
 }
 
 /** Every cell is taken, and `listed` more objects wait in the list. */

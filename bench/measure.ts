@@ -1,3 +1,9 @@
+/** A smoke run only shows that each benchmark still works. Its figures mean nothing. */
+export const IS_SMOKE = Boolean(process.env.RECREO_SMOKE);
+
+/** A count of runs or a size: `full` when measuring, and `smoke` in a smoke run. */
+export const scaled = (full: number, smoke = 1): number => (IS_SMOKE ? smoke : full);
+
 export function percentile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((a, b) => a - b);
   return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
@@ -13,10 +19,11 @@ export async function milliseconds(work: () => unknown): Promise<number> {
 
 /** Prints one line of the results. `met` is whether the figure reaches the target. */
 export function report(work: string, figure: string, target: string, met: boolean): void {
+  if (IS_SMOKE) return console.log(`ran     ${work}`);
   console.log(`${met ? 'met   ' : 'MISSED'}  ${work}: ${figure} (target: ${target})`);
 }
 
-interface Race {
+interface Comparison {
   readonly work: string;
   readonly ours: () => unknown;
   readonly peerName: string;
@@ -27,9 +34,16 @@ interface Race {
 }
 
 /** Times ours and a peer in turns after a warm-up, so that noise falls on both alike. */
-export async function race({ work, ours, peerName, peer, target, runs = 11 }: Race): Promise<void> {
+export async function race({
+  work,
+  ours,
+  peerName,
+  peer,
+  target,
+  runs = 11,
+}: Comparison): Promise<void> {
   const times: Record<'ours' | 'peer', number[]> = { ours: [], peer: [] };
-  for (let run = -2; run < runs; run++) {
+  for (let run = -scaled(2, 0); run < scaled(runs); run++) {
     const pair = [await milliseconds(ours), await milliseconds(peer)];
     if (run < 0) continue;
     times.ours.push(pair[0]);

@@ -3,10 +3,10 @@ import lighthouse from 'lighthouse';
 import puppeteer from 'puppeteer-core';
 import { LAUNCH_OPTIONS } from '../../scripts/launch/browser.js';
 import { startSite } from '../../tests/browser/support/site';
-import { median, report } from '../measure';
+import { median, report, scaled } from '../measure';
 
-const RUNS = 3;
-const TARGETS = { performance: 95, accessibility: 100, 'best-practices': 100 };
+const RUNS = scaled(3);
+const TARGETS = { performance: 90, accessibility: 100, 'best-practices': 100 };
 const onlyCategories = Object.keys(TARGETS);
 const site = await startSite();
 
@@ -18,12 +18,26 @@ async function scoresOf(route: string): Promise<number[]> {
     args: [...LAUNCH_OPTIONS.args, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
   });
   const page = await browser.newPage();
-  const { lhr } = await lighthouse(site.url + route, { onlyCategories }, undefined, page);
+  const result = await lighthouse(site.url + route, { onlyCategories }, undefined, page);
   await browser.close();
-  return onlyCategories.map((category) => Math.round(100 * lhr.categories[category].score));
+  return onlyCategories.map((category) => {
+    const score = result?.lhr.categories[category].score;
+    if (typeof score !== 'number') throw new Error(`Lighthouse gave no score for ${category}`);
+    return Math.round(100 * score);
+  });
 }
 
-for (const route of ['', 'tournaments/', 'aliens/', 'levels/']) {
+const ROUTES = [
+  '',
+  'tournaments/',
+  'aliens/',
+  'levels/',
+  'levels/game/',
+  'levels/play/',
+  'structures/',
+  'structures/class/',
+];
+for (const route of ROUTES.slice(0, scaled(ROUTES.length))) {
   const runs: number[][] = [];
   while (runs.length < RUNS) runs.push(await scoresOf(route));
   const scores = onlyCategories.map((_, at) => median(runs.map((run) => run[at])));

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import { expectSaved, openFile } from '../../tests/browser/support/test';
 import { rosterFile } from '../documents';
-import { median, report } from '../measure';
+import { median, report, scaled } from '../measure';
 import { finish, withPage } from './app';
 
-const RUNS = 5;
+const RUNS = scaled(5);
 
 /** The engine worker's live heap, in bytes. */
 async function heapOf(page: Page): Promise<number> {
@@ -56,7 +56,7 @@ async function measure(size: number): Promise<Record<'open' | 'reopen' | 'heap',
   return { open, reopen, heap };
 }
 
-const [small, large] = [await measure(10_000), await measure(100_000)];
+const [small, large] = [await measure(scaled(10_000, 30)), await measure(scaled(100_000, 300))];
 for (const [figure, work, unit, scale, most] of [
   ['open', 'Open a file of 100,000 aliens', 'ms', 1, 1_500],
   ['reopen', 'Reopen it from storage, page load included', 'ms', 1, 700],

@@ -2,10 +2,10 @@ import type { Page } from '@playwright/test';
 import { board, choose, middleOf } from '../../tests/browser/levels/maker';
 import { button } from '../../tests/browser/support/test';
 import { crowdedLevel } from '../documents';
-import { report } from '../measure';
+import { report, scaled } from '../measure';
 import { finish, withPage } from './app';
 
-const SECONDS = 5;
+const SECONDS = scaled(5, 0.2);
 
 /** Counts the animation frames of the thread that runs it. A busy thread gets fewer. */
 const COUNT_FRAMES = `new Promise((resolve) => {
@@ -44,7 +44,7 @@ await withPage(crowdedLevel(), async (page) => {
   await button(page, 'Play').click();
   await button(page, 'Pause').waitFor();
   await page.keyboard.down('ArrowRight');
-  await page.waitForTimeout(1_000);
+  await page.waitForTimeout(scaled(1_000));
   await watch('Playing with 1,000 enemies awake', page, () => Promise.resolve());
 });
 

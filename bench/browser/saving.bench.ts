@@ -1,12 +1,13 @@
 import type { Page } from '@playwright/test';
 import { LIMITS } from '../../src/domain/constants';
+import { TOURNAMENT_LIMITS } from '../../src/domain/tournaments/constants';
 import { partsOf } from '../../tests/browser/aliens/support';
 import { board, choose } from '../../tests/browser/levels/maker';
-import { fullLevel, largestLevel, leagueFile, rosterFile } from '../documents';
-import { percentile, report } from '../measure';
+import { fullLevel, largestLevel, leagueFile, rosterFile, swissFile } from '../documents';
+import { percentile, report, scaled } from '../measure';
 import { finish, withPage } from './app';
 
-const EDITS = 100;
+const EDITS = scaled(100, 2);
 
 /** Gets the page ready for an edit, so that Enter makes it. */
 type Prepare = (page: Page, turn: number) => Promise<void>;
@@ -14,6 +15,7 @@ type Prepare = (page: Page, turn: number) => Promise<void>;
 /** Runs in the page: the time from the next key press to the next "Saved". */
 function timeNextSave(): { elapsed: Promise<number> } {
   const status = document.querySelector('[data-saving]');
+  if (!status) throw new Error('The page does not say whether it is saved');
   let pressed = 0;
   addEventListener('keydown', (event) => (pressed = event.timeStamp), {
     capture: true,
@@ -32,7 +34,7 @@ function timeNextSave(): { elapsed: Promise<number> } {
 
 function slowEdit(content: string, prepare: Prepare): Promise<number> {
   return withPage(content, async (page) => {
-    const times = [];
+    const times: number[] = [];
     for (let turn = 0; turn < EDITS; turn++) {
       await prepare(page, turn);
       // A person's pace, so that one edit's animations do not queue ahead of the next.
@@ -58,7 +60,7 @@ async function compare(
 
 await compare(
   'A result in a league of 128 with 4 legs',
-  leagueFile(LIMITS.participants, 4),
+  leagueFile(scaled(TOURNAMENT_LIMITS.group, 16), 4),
   leagueFile(12, 1),
   (page, turn) =>
     page
@@ -68,8 +70,18 @@ await compare(
 );
 
 await compare(
+  'A result in a Swiss of 1,000, in round 9',
+  swissFile(scaled(TOURNAMENT_LIMITS.participants, 20)),
+  swissFile(20),
+  (page, turn) =>
+    page
+      .locator('tr[data-board] button')
+      .nth(turn % 2)
+      .focus(),
+);
+await compare(
   'A choice among 200,000 aliens',
-  rosterFile(LIMITS.aliens),
+  rosterFile(scaled(LIMITS.aliens, 200)),
   rosterFile(20),
   (page, turn) =>
     partsOf(page)
