@@ -2,12 +2,7 @@ import type { Ask, ColumnLayout, Doubt } from '../../tables/table-reader';
 import type { Booking } from '../match';
 import type { MatchResult } from '../match-result';
 
-/** What a column of a sheet of results can hold. */
-export const RESULT_FIELDS = [
-  'home',
-  'away',
-  'winner',
-  'loser',
+export const SCORE_FIELDS = [
   'homeScore',
   'awayScore',
   'result',
@@ -16,6 +11,15 @@ export const RESULT_FIELDS = [
   'shootOut',
   'homeShootOut',
   'awayShootOut',
+] as const;
+
+/** What a column of a sheet of results can hold. */
+export const RESULT_FIELDS = [
+  'home',
+  'away',
+  'winner',
+  'loser',
+  ...SCORE_FIELDS,
   'status',
   'played',
   'round',

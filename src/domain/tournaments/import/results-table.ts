@@ -20,6 +20,7 @@ import { settleDoubts } from './doubts';
 import { buildEvent } from './event';
 import {
   RESULT_FIELDS,
+  SCORE_FIELDS,
   type AskAboutResults,
   type Fixture,
   type ResultDoubt,
@@ -39,17 +40,6 @@ type ResultsReader = TableReader<
   TournamentNotice,
   ResultDoubt
 >;
-
-const SCORE_FIELDS: readonly ResultField[] = [
-  'homeScore',
-  'awayScore',
-  'result',
-  'set',
-  'extraTime',
-  'shootOut',
-  'homeShootOut',
-  'awayShootOut',
-];
 
 /** In a sheet of chess games, 1-0 says who won and is no score. */
 function asOutcomes(fixtures: readonly Fixture[]): readonly Fixture[] {
