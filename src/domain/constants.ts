@@ -7,7 +7,7 @@ export type ToolKind = (typeof TOOL_KINDS)[number];
  * A game is a second kind of document in Levels, and an assignment in Structures. A game's file holds
  * levels, so it is recognised first.
  */
-export const KINDS = [
+export const DOCUMENT_KINDS = [
   'tournaments',
   'aliens',
   'games',
@@ -17,7 +17,7 @@ export const KINDS = [
 ] as const;
 
 /** A kind of document. */
-export type Kind = (typeof KINDS)[number];
+export type Kind = (typeof DOCUMENT_KINDS)[number];
 
 /** These bind editing as well as reading: whatever the app can build, it can open again. */
 export const LIMITS = {

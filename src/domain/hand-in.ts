@@ -1,4 +1,4 @@
-import { KINDS, type Kind } from './constants';
+import { DOCUMENT_KINDS, type Kind } from './constants';
 import { readHeader, writeHeader } from './text/header';
 import { contentLines } from './text/lines';
 import { tidyName } from './text/names';
@@ -46,7 +46,7 @@ export function readHandIn(
 
   const [addressLine, nameLine, ...rest] = lines;
   const [, named, key] = /^for\s*:\s*(\S+)\s+(\S+)$/i.exec(addressLine?.text ?? '') ?? [];
-  const kind = KINDS.find((known) => known === named);
+  const kind = DOCUMENT_KINDS.find((known) => known === named);
   if (!kind || !key) {
     if (addressLine && nameLine) return { code: 'hand-in-damaged', line: addressLine.number };
     return { kind: undefined, key: '', name: '', payload: [], fileName, isWhole: false };

@@ -1,6 +1,6 @@
 import { ClipboardPaste } from 'lucide';
 import { createMemo, createResource, createSignal, For, Show, type JSX } from 'solid-js';
-import { KINDS, type Kind } from '../../domain/constants';
+import { DOCUMENT_KINDS, type Kind } from '../../domain/constants';
 import { t as frame } from '../../i18n/frame';
 import { t } from '../../i18n/library';
 import type { DocumentRecord } from '../../worker/storage/record';
@@ -78,10 +78,14 @@ export default function LibraryDialog(props: { readonly onClose: () => void }): 
         />
         <select
           aria-label={t.tool}
-          onChange={(event) => setKind(KINDS.find((each) => each === event.currentTarget.value))}
+          onChange={(event) =>
+            setKind(DOCUMENT_KINDS.find((each) => each === event.currentTarget.value))
+          }
         >
           <option value="">{t.everyTool}</option>
-          <For each={KINDS}>{(each) => <option value={each}>{frame.kinds[each]}</option>}</For>
+          <For each={DOCUMENT_KINDS}>
+            {(each) => <option value={each}>{frame.kinds[each]}</option>}
+          </For>
         </select>
       </div>
       <Show when={problem()}>

@@ -1,6 +1,6 @@
 import { Adventure } from '../../domain/aliens/adventure/adventure';
 import type { Battle, BattleResult, StarsEarned } from '../../domain/aliens/adventure/battle';
-import { rulesOf } from '../../domain/aliens/adventure/campaign';
+import { rulesOf } from '../../domain/aliens/adventure/battle-rules';
 import {
   clash,
   type Clash,

@@ -1,6 +1,6 @@
 import { customAlphabet } from 'nanoid';
 import * as v from 'valibot';
-import { KINDS, type Kind } from '../../domain/constants';
+import { DOCUMENT_KINDS, type Kind } from '../../domain/constants';
 
 /** The latest moment that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
@@ -13,7 +13,7 @@ const moment = v.pipe(v.number(), v.minValue(-END_OF_TIME), v.maxValue(END_OF_TI
 /** What the library shows of a document. */
 export const entrySchema = v.object({
   id: v.string(),
-  kind: v.picklist(KINDS),
+  kind: v.picklist(DOCUMENT_KINDS),
   title: v.string(),
   updated: moment,
   binned: v.boolean(),

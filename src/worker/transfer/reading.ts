@@ -1,4 +1,4 @@
-import { KINDS, LIMITS, type Kind } from '../../domain/constants';
+import { DOCUMENT_KINDS, LIMITS, type Kind } from '../../domain/constants';
 import type { Resemblance } from '../../domain/document-type';
 import { readHandIn, type ReceivedHandIn } from '../../domain/hand-in';
 import { excerpt, firstLines } from '../../domain/text/lines';
@@ -35,8 +35,8 @@ const ZIP = 'PK\u0003\u0004';
 const OLD_OFFICE = '\u00D0\u00CF\u0011\u00E0';
 
 async function kindOf(text: string, resemblance: Resemblance): Promise<Kind | undefined> {
-  const types = await Promise.all(KINDS.map(documentTypeOf));
-  return KINDS[types.findIndex((type) => type.recognise(text) === resemblance)];
+  const types = await Promise.all(DOCUMENT_KINDS.map(documentTypeOf));
+  return DOCUMENT_KINDS[types.findIndex((type) => type.recognise(text) === resemblance)];
 }
 
 async function readAs(kind: Kind, text: string, title: string): Promise<Draft> {

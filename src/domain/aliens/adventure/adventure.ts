@@ -4,7 +4,7 @@ import { credited, type RosterDocument } from '../change';
 import type { Roster } from '../roster';
 import type { AdventureProgress, BattleRecord } from '../stored/schema';
 import type { Battle, BattleTurn } from './battle';
-import { rulesOf } from './campaign';
+import { rulesOf } from './battle-rules';
 import { ENDLESS, HEARTS } from './constants';
 import { replay } from './plan';
 import { available, fighterOf, squadOf, unlocked } from './squad';
@@ -22,7 +22,7 @@ function withWin(progress: AdventureProgress, level: number, battle: Battle): Ad
   return { ...progress, stars };
 }
 
-/** The campaign and the endless battles. A command that the rules do not allow does nothing. */
+/** The map's battles and the endless ones. A command that the rules do not allow does nothing. */
 export class Adventure {
   constructor(private readonly document: RosterDocument) {}
 
@@ -54,7 +54,7 @@ export class Adventure {
     this.begin({ level, seed, hearts });
   }
 
-  /** A campaign battle again with the same threats, so that its hint holds. */
+  /** Repeats a battle of the map with the same threats, so that its hint holds. */
   retry(): void {
     const { latest } = this;
     if (latest?.battle.result && latest.record.level < ENDLESS) this.begin(latest.record);

@@ -9,7 +9,7 @@ import { ATTRIBUTES } from '../constants';
 import { scoreBy } from '../ranking';
 import type { BattleRecord } from '../stored/schema';
 import { Battle, type BattlePlan, type BattleResult } from './battle';
-import { rulesOf, type BattleRules } from './campaign';
+import { rulesOf, type BattleRules } from './battle-rules';
 import { awardMedals, clash, fitness, type SquadMember, type Threat, type Trial } from './clash';
 
 /** How many plans are drawn in search of one that treats the watch as the rules ask. */

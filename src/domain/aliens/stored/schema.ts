@@ -61,7 +61,7 @@ const duel = v.object({
 });
 
 export const progressSchema = v.object({
-  /** For each campaign battle that has been won, its best result. */
+  /** For each battle of the map that has been won, its best result. */
   stars: v.pipe(v.array(between(1, 3)), v.maxLength(ENDLESS)),
   /** The most endless battles won in a row. */
   best: count,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
-import { KINDS } from '../../../../src/domain/constants';
+import { DOCUMENT_KINDS } from '../../../../src/domain/constants';
 import { createService as createGame } from '../../../../src/worker/levels/campaign/service';
 import { createSharedService } from '../../../../src/worker/levels/shared/service';
 import { loadForEditing } from '../../../../src/worker/storage/content';
@@ -24,7 +24,7 @@ beforeEach(async () => {
 });
 
 test('every kind of document opens whole, with its log of edits', async () => {
-  expect(new Set(DOCUMENTS.map(({ kind }) => kind))).toEqual(new Set(KINDS));
+  expect(new Set(DOCUMENTS.map(({ kind }) => kind))).toEqual(new Set(DOCUMENT_KINDS));
   for (const { id } of DOCUMENTS) expect((await loadForEditing(id)).isWhole).toBe(true);
   expect(await everything()).toEqual(await libraryOf(DOCUMENTS));
 });

@@ -8,7 +8,7 @@ const LATER = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
 const rosterOf = (figures: string[]) =>
   read(figures.map((line, index) => `A${index};${line};0;0;0`).join('\n')).state;
 
-function campaign(roster, seeds: number) {
+function playMap(roster, seeds: number) {
   const plans = [...FIRST_REGION, ...LATER].map((level) =>
     Array.from({ length: seeds }, (_, seed) => planAt(roster, level, seed)),
   );
@@ -23,7 +23,7 @@ function campaign(roster, seeds: number) {
 const share = (items, test) => items.filter(test).length / items.length;
 
 describe('on the default roster, over 100 seeds a battle', () => {
-  const { wins, perfect } = campaign(defaults(), 100);
+  const { wins, perfect } = playMap(defaults(), 100);
 
   test('a solver wins every battle with three stars', () => {
     expect(perfect('solver', [...FIRST_REGION, ...LATER])).toBe(1);
@@ -54,14 +54,14 @@ test.each([
   ['1 in every figure', Array(20).fill('1;1;1;1')],
   ['one champion among weaklings', ['20;20;20;20', ...Array(4).fill('2;3;2;3')]],
 ])('a roster of %s can win every star, but not by asking the watch', (_, figures) => {
-  const { wins, perfect } = campaign(rosterOf(figures), 8);
+  const { wins, perfect } = playMap(rosterOf(figures), 8);
   expect(perfect('solver', [...FIRST_REGION, ...LATER])).toBe(1);
   expect(wins('watch', FIRST_REGION)).toBe(1);
   expect(wins('watch', LATER)).toBeLessThanOrEqual(2 / 3);
 });
 
 test.each([1, 2])('a roster of %i can win every star', (size) => {
-  const { perfect } = campaign(rosterOf(['3;9;12;5', '15;2;7;7'].slice(0, size)), 2);
+  const { perfect } = playMap(rosterOf(['3;9;12;5', '15;2;7;7'].slice(0, size)), 2);
   expect(perfect('solver', [...FIRST_REGION, ...LATER])).toBe(1);
 });
 

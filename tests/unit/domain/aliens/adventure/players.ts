@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { Battle, type BattlePlan } from '../../../../../src/domain/aliens/adventure/battle';
-import { rulesOf } from '../../../../../src/domain/aliens/adventure/campaign';
+import { rulesOf } from '../../../../../src/domain/aliens/adventure/battle-rules';
 import { clash, fitness } from '../../../../../src/domain/aliens/adventure/clash';
 import { HEARTS } from '../../../../../src/domain/aliens/adventure/constants';
 import { replay } from '../../../../../src/domain/aliens/adventure/plan';
