@@ -29,7 +29,7 @@ export interface Difference {
   readonly isConflict: boolean;
 }
 
-type Rules = Pick<Alignment<unknown>, 'ruleFor'>;
+type Rules = Pick<Alignment<unknown>, 'ruleFor' | 'editsToAdd'>;
 
 function* changedKeys(base: Parts, theirs: Parts): Generator<string> {
   for (const [key, part] of theirs) if (!isSameData(part, base.get(key))) yield key;
@@ -46,7 +46,7 @@ export function distance(base: Parts, theirs: Parts, rules: Rules): number {
   for (const key of changedKeys(base, theirs)) {
     const [before, after] = [base.get(key), theirs.get(key)];
     if (!before || !after) {
-      total++;
+      total += (after && rules.editsToAdd?.(key, after)) ?? 1;
       continue;
     }
     for (const field of fieldsOf(before, after)) {

@@ -72,8 +72,10 @@ export interface Alignment<State, Phrase extends Report = Report> {
    */
   build(parts: Parts, skip: (key: string) => void): State | undefined;
   ruleFor?(key: string, field: string): FieldRule | undefined;
+  /** How many edits it takes to add a part. Without it, one. */
+  editsToAdd?(key: string, part: Part): number;
 
-  /** Splits edits into the items that a user takes or leaves. Without it, each is an item. */
+  /** Splits edits into the items that a user takes or leaves, less any that others cover. Without it, each is an item. */
   group?<Edit extends Pick<PartEdit, 'key' | 'field' | 'to'>>(edits: readonly Edit[]): Edit[][];
   /** What an item's edits lead to. For the user's own side, `from` and `to` are the same. */
   describe(edits: readonly PartEdit[]): Phrase;

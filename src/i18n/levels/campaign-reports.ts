@@ -3,7 +3,7 @@ import type { CampaignNotice, CampaignProblem } from '../../domain/levels/campai
 import type { CampaignPhrase } from '../../domain/levels/campaign/parts';
 import { count, translated } from '../language';
 import { partWords, type Wording } from '../wording';
-import { runsText } from './parts';
+import { runsText, words as levelWords } from './parts';
 import { reports as levelReports } from './reports';
 
 /** A game's file holds levels' files, so it has their problems too. */
@@ -57,6 +57,7 @@ const phrases = translated<Wording<CampaignPhrase>>({
     added: ({ title }) => `Added: ${named(title)}`,
     removed: ({ title }) => `Taken out: ${named(title)}`,
     edited: ({ title }) => `Edited: ${named(title)}`,
+    board: ({ title, change }) => `In ${named(title)}: ${levelWords.say(change)}`,
     runs: (runs) => `In ${named(runs.title)}: ${runsText(runs)}`,
     renamed: ({ title }) => `Renamed: ${named(title)}`,
   },
@@ -67,6 +68,7 @@ const phrases = translated<Wording<CampaignPhrase>>({
     added: ({ title }) => `Se añade ${named(title)}`,
     removed: ({ title }) => `Se saca ${named(title)}`,
     edited: ({ title }) => `Cambios en ${named(title)}`,
+    board: ({ title, change }) => `En ${named(title)}: ${levelWords.say(change)}`,
     runs: (runs) => `En ${named(runs.title)}: ${runsText(runs)}`,
     renamed: ({ title }) => `Nuevo título: ${named(title)}`,
   },

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { documentType as type } from '../../../../src/domain/levels/campaign/document-type';
 import { read } from '../../../../src/domain/levels/files/read';
 import { snapshot } from '../../../../src/domain/levels/stored/snapshot';
-import { add, entries, valueOf } from '../support';
+import { add, entries, valueOf, withDatabase } from '../support';
 import { testCombining } from './properties';
 import { elsewhere, mine } from './support';
 
@@ -89,7 +89,7 @@ test('a copy that was shared to play, and so has no runs, deletes none', async (
   win(own.tab, 0, 'Ana');
   await own.send();
   const theirs = elsewhere(type, TRIP, (document) => paint(document, 0, 0));
-  expect((await own.combine(theirs)).items).toEqual(['Edited: “A”']);
+  expect((await own.combine(theirs)).items).toEqual(['In “A”: Wall, at row 1, column 1']);
   expect(playersOf(own)[0]).toBe('Ana');
 });
 
@@ -100,20 +100,74 @@ test('taking out a level that has a new run here is a conflict', async () => {
   expect((await own.compare(theirs)).conflicts).toBe(1);
 });
 
-test('two edits of one board are joined, unless they meet in a cell', async () => {
+test.each([
+  ['mine', '##-o'],
+  [0, 'o#-o'],
+])('a clash in one cell, settled as %s, costs neither side its other edits', async (side, row) => {
+  const own = await mine(TRIP);
+  for (const column of [0, 1]) paint(own.tab, 0, column);
+  const theirs = elsewhere(type, TRIP, (copy) => {
+    for (const column of [0, 3]) paint(copy, 0, column, 'coin');
+  });
+  expect(await own.combine(theirs, { conflicts: side })).toMatchObject({ conflicts: 1, size: 2 });
+  expect(own.tab.text()).toContain(`${row}
+M--F`);
+});
+
+test('taking out a level that is edited here, or in another file, is a conflict', async () => {
+  const own = await mine(TRIP);
+  const without = elsewhere(type, TRIP, (copy) => copy.commit({ type: 'remove', id: 0 }));
+  const edited = elsewhere(type, TRIP, (copy) => paint(copy, 0, 0));
+  expect((await own.compare(without, edited)).conflicts).toBe(1);
+  paint(own.tab, 0, 3);
+  expect((await own.compare(without)).conflicts).toBe(1);
+});
+
+test('a level that a friend renames and edits keeps the user’s edit', async () => {
+  const own = await mine(TRIP);
+  paint(own.tab, 1, 0);
+  const theirs = elsewhere(type, TRIP, (copy) => {
+    copy.commit({ type: 'rename', id: 1, title: 'Cave' });
+    paint(copy, 1, 2, 'coin');
+  });
+  expect(await own.combine(theirs)).toMatchObject({ conflicts: 0, size: 2 });
+  expect(titlesOf(own)).toBe('A Cave C D E');
+  expect(own.tab.text()).toContain('#-o-\nMo-F');
+});
+
+test('with no shared version, a board gains what it lacks and loses nothing', async () => {
   const own = await mine(TRIP);
   paint(own.tab, 0, 0);
-  const painted = (column) => elsewhere(type, TRIP, (copy) => paint(copy, 0, column, 'coin'));
-  expect((await own.compare(painted(0))).conflicts).toBe(1);
-  expect(await own.combine(painted(3))).toMatchObject({ conflicts: 0, size: 1 });
-  expect(own.tab.text()).toContain('#--o\nM--F');
+  await own.tab.autosave.settled();
+  await withDatabase((database) => database.clear('versions'));
+  const theirs = elsewhere(type, TRIP, (copy) => paint(copy, 0, 2, 'coin'));
+  expect(await own.combine(theirs)).toMatchObject({ hasSharedVersions: false, conflicts: 0 });
+  expect([titlesOf(own), own.tab.text().includes('#-o-\nM--F')]).toEqual(['A B C D E', true]);
+});
+
+test('two new levels of one title are both kept', async () => {
+  const own = await mine(TRIP);
+  append(own.tab, 'New', 'Fo-M');
+  const theirs = elsewhere(type, TRIP, (copy) => append(copy, 'New', 'F-oM'));
+  expect(await own.combine(theirs)).toMatchObject({ conflicts: 0 });
+  expect(own.tab.text().match(/^F..M$/gm)).toEqual(['F--M', 'Fo-M', 'F-oM']);
+});
+
+test('a level that was added, sent and then much edited is still one level', async () => {
+  const own = await mine(TRIP);
+  append(own.tab, 'New', 'Fo-M');
+  const theirs = elsewhere(type, await own.send(), (copy) => {
+    for (const column of [0, 1, 2, 3]) paint(copy, 5, column);
+  });
+  await own.combine(theirs);
+  expect(own.tab.text()).toBe(theirs.replace('name: Theirs', 'name: Trip'));
 });
 
 test('a level that a game holds many times is not taken for a new one', async () => {
   const text = gameOf(Array(5).fill(levelOf('Same')));
   const own = await mine(text);
   const theirs = elsewhere(type, text, (document) => paint(document, 4, 0));
-  expect((await own.combine(theirs)).items).toEqual(['Edited: “Same”']);
+  expect((await own.combine(theirs)).items).toEqual(['In “Same”: Wall, at row 1, column 1']);
   expect(own.tab.text()).toBe(theirs.replace('name: Theirs', 'name: Trip'));
 });
 
