@@ -97,6 +97,7 @@ export type TournamentNotice = Located<
       readonly name: string;
       readonly other: string;
     }
+  | { readonly code: 'result-without-sides'; readonly line: number; readonly others: number }
   | { readonly code: 'points-assumed' | 'read-from-cells' | 'unbooked-matches' }
   /** Each result as it was entered, such as "Owls 2-1 Foxes". */
   | { readonly code: 'set-aside'; readonly results: readonly string[] }

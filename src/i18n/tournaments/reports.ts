@@ -138,7 +138,9 @@ const en: Wording<
   'bracket-completed': (report) =>
     `The file stops before the final, so ${count(report.count, 'match was', 'matches were')} added to the bracket. Check who meets whom.`,
   'read-from-cells': () =>
-    'Matches were added, removed or renamed after this sheet was exported, so it was read from its cells alone. Check its rules and stages.',
+    'Matches were added, removed or renamed after this sheet was exported, so its stages were rebuilt from its cells. Check them.',
+  'result-without-sides': ({ others }) =>
+    `This match has a result, but the file does not say who played it${others > 0 ? `, nor who played ${number(others)} more` : ''}. Enter it here, or name the sides in the file.`,
   'no-matches': () => 'The file has no matches.',
   'missing-side': () => 'This match lacks a name. Expected both the home and the away side.',
 
@@ -290,7 +292,9 @@ const es: typeof en = {
   'bracket-completed': (report) =>
     `El archivo no llega a la final, así que el cuadro tiene ${count(report.count, 'partido', 'partidos')} más. Revisa los cruces.`,
   'read-from-cells': () =>
-    'Tras exportar esta hoja se han añadido, quitado o renombrado partidos, así que solo se han leído sus celdas. Revisa las reglas y las fases.',
+    'Tras exportar esta hoja se han añadido, quitado o renombrado partidos, así que sus fases se han rehecho a partir de las celdas. Revísalas.',
+  'result-without-sides': ({ others }) =>
+    `Este partido tiene resultado, pero el archivo no dice quién lo jugó${others > 0 ? `, ni quién jugó ${number(others)} más` : ''}. Anótalo aquí, o escribe los rivales en el archivo.`,
   'no-matches': () => 'El archivo no tiene partidos.',
   'missing-side': () => 'A este partido le falta un nombre. Se esperaban el local y el visitante.',
 

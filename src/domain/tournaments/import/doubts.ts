@@ -5,6 +5,7 @@ import { SIDES, TOURNAMENT_LIMITS } from '../constants';
 import { isDecided, mirrored, UNPLAYED } from '../match-result';
 import type { AskAboutResults, Fixture } from './fields';
 import { unknownSide } from './labels';
+import { isNil } from './placeholders';
 
 /** What a sheet's matches leave in doubt. Each step asks if it must, and applies the answer. */
 
@@ -110,9 +111,6 @@ const onceEach: Step = (fixtures, ask) => {
   });
   return answer === 'once' ? fixtures.filter((fixture) => !repeats.has(fixture)) : fixtures;
 };
-
-const isNil = ({ result }: Fixture): boolean =>
-  result.kind === 'score' && result.home + result.away === 0 && !result.decider;
 
 /** Many sheets start with 0 in every cell. Such rows end the sheet, or are far too many. */
 const unplayedNils: Step = (fixtures, ask) => {

@@ -3,11 +3,14 @@ import { groupedBy } from '../../grouped-by';
 import { fail, ok, type Result } from '../../result';
 import type { TableReading } from '../../tables/table-reader';
 import { tidyName } from '../../text/names';
+import { apply } from '../changes';
+import { editMatch } from '../commands/matches';
 import { SIDES, TOURNAMENT_LIMITS } from '../constants';
 import { sizeProblem } from '../create';
 import { doubleFixtureNotices } from '../files/reading';
 import { participantSlot, slotKey } from '../match';
 import { isPlayed, opposite, winnerOf, type Side } from '../match-result';
+import { progressOf } from '../progress';
 import type { TournamentNotice, TournamentProblem } from '../reports';
 import { groupsProblem } from '../stages/round-robin/groups';
 import type { RoundRobin, Stage } from '../stages/stage';
@@ -16,7 +19,8 @@ import { countProblem, lengthProblem } from '../validation';
 import type { AskAboutResults, Fixture } from './fields';
 import { buildKnockout, type PlaceFinder } from './knockout';
 import { groupName, isGroupTitle, isKnockoutStage, knockoutRound, unknownSide } from './labels';
-import { buildLeague, type StageBuilding } from './league';
+import { buildLeague, type AwaitingResult, type StageBuilding } from './league';
+import { placeholderAt, withTeamsThatPlayed } from './placeholders';
 import { listTies } from './ties';
 
 /** Makes stages of a sheet's matches. Seasons, divisions and stages are never summed. */
@@ -79,6 +83,7 @@ class EventBuilder {
   readonly ids = new Map<string, number>();
   readonly notices: TournamentNotice[] = [];
   readonly leftOut: number[] = [];
+  readonly awaiting: AwaitingResult[] = [];
   private matchCount = 0;
 
   private building(labels: readonly string[]): StageBuilding {
@@ -88,13 +93,14 @@ class EventBuilder {
       idOf: (name) => this.ids.get(name) ?? this.ids.set(name, this.ids.size).size - 1,
       newMatchId: () => this.matchCount++,
       notices: this.notices,
+      awaiting: this.awaiting,
     };
   }
 
   /** Returns how to find a place in the last table that it made. */
   private addLeagues(all: Fixtures, labels: readonly string[], leadsOn: boolean): PlaceFinder {
     const isKnown = (fixture: Fixture): boolean =>
-      fixture.isLiteral || SIDES.every((side) => !unknownSide(fixture[side]));
+      SIDES.every((side) => !placeholderAt(fixture, side));
     this.leftOut.push(...all.filter((fixture) => !isKnown(fixture)).map(({ line }) => line));
     const parts = groupedBy(all.filter(isKnown), ({ stage }) => stage);
     let names: string[] = [];
@@ -193,11 +199,25 @@ function stageProblem(stage: Stage): TournamentProblem | undefined {
     : countProblem('bracket', stage.entrants.length);
 }
 
+/** Enters them in order of play, as an organiser would, and tells of those whose sides stay unknown. */
+function enterResults(state: Tournament, awaiting: readonly AwaitingResult[]): TournamentNotice[] {
+  const lines: number[] = [];
+  for (const { id, line, result } of awaiting) {
+    const edited = result && editMatch(progressOf(state), id, { result });
+    if (!edited?.ok) lines.push(line);
+    else if (edited.value.change) apply(state, edited.value.change);
+  }
+  const [line] = lines.sort((a, b) => a - b);
+  return line === undefined
+    ? []
+    : [{ code: 'result-without-sides', line, others: lines.length - 1 }];
+}
+
 export function buildEvent(
   written: Fixtures,
   ask: AskAboutResults,
 ): Result<TableReading<Tournament, TournamentNotice>, TournamentProblem> {
-  const fixtures = written.map(withPlainLabels);
+  const fixtures = withTeamsThatPlayed(written.map(withPlainLabels));
   const excess = limitProblem(fixtures);
   if (excess) return fail(excess);
   const varying = (['season', 'division'] as const).filter(
@@ -223,5 +243,6 @@ export function buildEvent(
   if (problem) return fail({ ...problem, line: fixtures.at(-1)?.line });
   const state = { participants: [...builder.ids].map(([name, id]) => ({ id, name })), stages };
   const notices = [...new Map(builder.notices.map((notice) => [notice.code, notice])).values()];
+  notices.push(...enterResults(state, builder.awaiting));
   return ok({ state, notices: [...notices, ...doubleFixtureNotices(state)], leftOut });
 }

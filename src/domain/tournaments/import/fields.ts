@@ -1,6 +1,6 @@
 import type { Ask, ColumnLayout, Doubt } from '../../tables/table-reader';
 import type { Booking } from '../match';
-import type { MatchResult } from '../match-result';
+import type { MatchResult, Side } from '../match-result';
 
 export const SCORE_FIELDS = [
   'homeScore',
@@ -79,8 +79,8 @@ export interface Fixture extends Readonly<
   /** Whether the sheet says in so many words that it was played. */
   readonly isConfirmed: boolean;
   readonly booking: Booking;
-  /** Whether its sides are names whatever they look like, as in a league that we wrote. */
-  readonly isLiteral: boolean;
+  /** The sides that are names whatever they look like, as in a league that we wrote. */
+  readonly literal: readonly Side[];
   /** Its number in a sheet of our own. */
   readonly number: string;
 }

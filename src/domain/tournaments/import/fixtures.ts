@@ -3,6 +3,7 @@ import type { Sheet, SheetRow } from '../../tables/sheet';
 import { cellReader } from '../../tables/table-reader';
 import { excerpt } from '../../text/lines';
 import { tidyName } from '../../text/names';
+import { SIDES } from '../constants';
 import { unexpected } from '../files/reading';
 import type { TournamentProblem } from '../reports';
 import { lengthProblem, resultProblem } from '../validation';
@@ -68,7 +69,7 @@ export function readFixtures(
   const isHeadings = (row: SheetRow): boolean =>
     [sides.home, sides.away].every((side) => headings && cell(row, side) === cell(headings, side));
   const isOurs = layout.columns.some((field) => field === 'recreo' || field === 'number');
-  const isLiteral = isOurs && !layout.columns.includes('number');
+  const literal = isOurs && !layout.columns.includes('number') ? SIDES : [];
   const context: Context = { season: '', division: '', stage: '', group: '', round: '', date: '' };
   const matches: (Omit<Fixture, 'booking'> & { written: WrittenBooking })[] = [];
   const sections: string[] = [];
@@ -135,7 +136,7 @@ export function readFixtures(
         result,
         isConfirmed,
         written,
-        isLiteral,
+        literal,
         number: cell(row, 'number'),
       });
       sections.push(titles.at(-1)?.cells.find(Boolean) ?? '');

@@ -15,8 +15,9 @@ import { knockout } from '../stages/elimination/knockout';
 import { winnerOver } from '../stages/elimination/ties';
 import type { StageOf } from '../stages/stage';
 import type { Fixture } from './fields';
-import { unknownSide, type UnknownSide } from './labels';
+import type { UnknownSide } from './labels';
 import { scoringFor, type StageBuilding } from './league';
+import { placeholderAt, wasPlayed } from './placeholders';
 import type { ListedTie } from './ties';
 
 /** Builds a bracket from its ties, joining each to the next by who went through. */
@@ -28,6 +29,8 @@ interface Joined extends ListedTie {
   /** Of each leg, told with the first leg's home side first. */
   results: MatchResult[];
   readonly slots: Partial<Record<Side, Slot>>;
+  /** The sheet does not say which of several earlier ties leads to one of its sides. */
+  isGuessed?: boolean;
 }
 
 /** Finds the slot of a place in the stage before, such as "2nd in Group B". */
@@ -60,7 +63,7 @@ function joinNames(
   for (const tie of ties) {
     for (const side of SIDES) {
       const name = defined(tie.fixtures[0])[side];
-      if (unknownSide(name)) continue;
+      if (placeholderAt(defined(tie.fixtures[0]), side)) continue;
       const [before, played] = lastOf.get(name) ?? [];
       let slot = participantSlot(idOf(name));
       if (before && played) {
@@ -91,11 +94,15 @@ function joinUnknown(
       .filter(({ depth }) => depth === tie.depth + 1)
       .map(({ id }): Slot => ({ kind, tie: id }));
     const numbered = 'number' in origin ? outlets[(origin.number ?? 0) - 1] : undefined;
-    return [numbered, ...outlets].find((slot) => slot && !taken.has(slotKey(slot)));
+    const isFree = (slot: Slot): boolean => !taken.has(slotKey(slot));
+    if (numbered && isFree(numbered)) return numbered;
+    const free = outlets.filter(isFree);
+    if (free.length > 1) tie.isGuessed = true;
+    return free[0];
   }
   for (const tie of ties) {
     for (const side of SIDES) {
-      const origin = unknownSide(defined(tie.fixtures[0])[side]);
+      const origin = placeholderAt(defined(tie.fixtures[0]), side);
       const slot = origin && slotFor(tie, origin);
       if (!slot || taken.has(slotKey(slot))) continue;
       taken.add(slotKey(slot));
@@ -143,14 +150,18 @@ function laterTies(
   return added;
 }
 
-function matchesOf(tie: Joined, round: number, { idOf, newMatchId }: StageBuilding): Match[] {
+function matchesOf(
+  tie: Joined,
+  round: number,
+  { idOf, newMatchId, awaiting }: StageBuilding,
+): Match[] {
   const first = defined(tie.fixtures[0]);
   return tie.fixtures.map((fixture, leg) => {
     const [one, other] = leg === 0 ? SIDES : SIDES.toReversed();
     const [home, away] = [one, other].map(
       (side): Slot => tie.slots[defined(side)] ?? { kind: 'unknown' },
     ) as [Slot, Slot];
-    const isKnown = SIDES.every((side) => !unknownSide(first[side]));
+    const isKnown = SIDES.every((side) => !placeholderAt(first, side));
     const told = defined(tie.results[leg]);
     const result = isKnown || !isDecided(told) ? (leg === 0 ? told : mirrored(told)) : UNPLAYED;
     const isRecorded = isDecided(result) && !('id' in home && 'id' in away);
@@ -161,6 +172,10 @@ function matchesOf(tie: Joined, round: number, { idOf, newMatchId }: StageBuildi
         playedBy: { home: idOf(first[defined(one)]), away: idOf(first[defined(other)]) },
       }),
     };
+    if (!isKnown && wasPlayed(fixture)) {
+      const own = leg === 0 ? told : mirrored(told);
+      awaiting.push({ id: match.id, line: fixture.line, result: tie.isGuessed ? undefined : own });
+    }
     return booked(match, fixture.booking);
   });
 }

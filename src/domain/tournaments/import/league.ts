@@ -5,7 +5,7 @@ import { excerpt } from '../../text/lines';
 import { tidyName } from '../../text/names';
 import { leagueRules, MAX_LEGS, scoringOf, type Scoring, type Sport } from '../constants';
 import { booked, inRoundOrder, participantSlot, type Match } from '../match';
-import { setsWon } from '../match-result';
+import { setsWon, type MatchResult } from '../match-result';
 import type { TournamentNotice } from '../reports';
 import { LEAGUE } from '../stages/round-robin/round-robin';
 import type { RoundRobin } from '../stages/stage';
@@ -14,6 +14,14 @@ import { roundNumber } from './labels';
 
 /** Builds a round robin from its matches as given, whether or not everyone meets. */
 
+/** Of a played match whose side is written as "Winner SF1", which only the whole event can resolve. */
+export interface AwaitingResult {
+  readonly id: number;
+  readonly line: number;
+  /** Undefined if the sheet leaves open whose it is. */
+  readonly result: MatchResult | undefined;
+}
+
 export interface StageBuilding {
   readonly id: number;
   readonly name: string | undefined;
@@ -21,6 +29,7 @@ export interface StageBuilding {
   readonly idOf: (name: string) => number;
   readonly newMatchId: () => number;
   readonly notices: TournamentNotice[];
+  readonly awaiting: AwaitingResult[];
 }
 
 /** The sport whose sets end at this many points. */

@@ -56,18 +56,26 @@ function asKept(result: MatchResult, { stage }: LiveMatch): MatchResult {
   return (isLoneSet && readResult(writeResult(result, 'en'), 'sets')) || result;
 }
 
+/** The event as it was exported, unless its text is damaged. */
+export function readOwnText(
+  lines: readonly string[],
+): { state: Tournament; title?: string } | undefined {
+  const text = lines.join('\n');
+  const read = text.startsWith('recreo') ? readText(text) : readClassic(text);
+  return read.ok ? read.value : undefined;
+}
+
 /**
  * The event in a sheet's own text, with whatever results and bookings were since typed into its
- * cells. Undefined if matches were added, removed or given other sides, or the text is damaged.
+ * cells. Undefined if matches were added, removed or given other sides.
  */
 export function fromOwnText(
   lines: readonly string[],
   fixtures: readonly Fixture[],
 ): { state: Tournament; title?: string } | undefined {
-  const text = lines.join('\n');
-  const read = text.startsWith('recreo') ? readText(text) : readClassic(text);
-  if (!read.ok) return undefined;
-  const { state } = read.value;
+  const read = readOwnText(lines);
+  if (!read) return undefined;
+  const { state } = read;
   const before = progressOf({
     ...state,
     stages: state.stages.map((stage) => ({ ...stage, matches: [...stage.matches] })),
@@ -101,5 +109,5 @@ export function fromOwnText(
     if (!edited.ok) return undefined;
     if (edited.value.change) apply(state, edited.value.change);
   }
-  return read.value;
+  return read;
 }

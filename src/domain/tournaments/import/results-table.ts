@@ -18,6 +18,7 @@ import { nameOf, type Tournament } from '../tournament';
 import { fromCrossTable } from './cross-table';
 import { settleDoubts } from './doubts';
 import { buildEvent } from './event';
+import { withExportedRules } from './exported-rules';
 import {
   RESULT_FIELDS,
   SCORE_FIELDS,
@@ -30,7 +31,7 @@ import {
 import { readFixtures } from './fixtures';
 import { guessColumns } from './guess-columns';
 import { fromOpenFootball } from './openfootball';
-import { fromOwnText, withRules } from './own-sheet';
+import { fromOwnText, readOwnText, withRules } from './own-sheet';
 import { sideFields } from './row-result';
 
 type ResultsReader = TableReader<
@@ -104,15 +105,22 @@ function read(
   if (!event.ok) return event;
   const state = withRules(event.value.state, rules);
   if (!state.ok) return state;
+  const exported = ownText && readOwnText(ownText);
+  const ruled = exported && withExportedRules(exported.state, state.value, fixtures);
   const hasTable = state.value.stages.some(({ kind }) => kind === 'round-robin');
   const notices: TournamentNotice[] = [
     ...(ownText ? [{ code: 'read-from-cells' as const }] : []),
 
     ...cutNotices(sheet, layout),
     ...event.value.notices,
-    ...(hasTable && rules.length === 0 ? [{ code: 'points-assumed' as const }] : []),
+    ...(hasTable && rules.length === 0 && !ruled ? [{ code: 'points-assumed' as const }] : []),
   ];
-  return ok({ state: state.value, notices, leftOut: [...leftOut, ...(event.value.leftOut ?? [])] });
+  return ok({
+    state: ruled ?? state.value,
+    ...(exported?.title && { title: exported.title }),
+    notices,
+    leftOut: [...leftOut, ...(event.value.leftOut ?? [])],
+  });
 }
 
 /** The first matches as they were read, and the first table. */

@@ -2,7 +2,8 @@ import { defined } from '../../defined';
 import { groupedBy } from '../../grouped-by';
 import { SIDES } from '../constants';
 import type { Fixture } from './fields';
-import { knockoutRound, unknownSide } from './labels';
+import { knockoutRound } from './labels';
+import { placeholderAt } from './placeholders';
 
 /** Sorts the matches of a knockout into ties, and the ties into rounds. */
 
@@ -17,7 +18,7 @@ export interface ListedTie {
 type Legs = [Fixture, ...Fixture[]];
 
 const namesIn = (fixture: Fixture): string[] =>
-  SIDES.map((side) => fixture[side]).filter((name) => !unknownSide(name));
+  SIDES.filter((side) => !placeholderAt(fixture, side)).map((side) => fixture[side]);
 
 /** A leg's or a tie's number is no part of its round's name. */
 function roundKey({ round }: Fixture): string {

@@ -75,6 +75,25 @@ describe('our own sheets', () => {
     expect(state.participants.map(({ name }) => name)).toContain('E');
     expect(notices).toContainEqual({ code: 'read-from-cells' });
   });
+
+  test('with a name corrected in it, it keeps its points, adjustments and details', async () => {
+    const { state: league } = await openSheet(
+      [
+        ...['recreo tournament 2', 'points: 2 1 0', 'participant: Olws | club North'],
+        ...['participant: Bees', 'adjustment: Olws | -0.5 | round 1 | Late', 'round 1'],
+        ...['Olws | 2-0 | Bees', 'end'],
+      ].join('\n'),
+    );
+    const files = unzipSync(await bytesOf(await exported(league)));
+    const strings = strFromU8(files['xl/sharedStrings.xml']);
+    files['xl/sharedStrings.xml'] = strToU8(strings.replace('>Olws<', '>Owls<'));
+    const { state, notices } = await openSheet(zipSync(files));
+    expect([tablesIn(state), notices]).toEqual([
+      [['Owls 1.5', 'Bees 0']],
+      [{ code: 'read-from-cells' }],
+    ]);
+    expect(state.participants[0]).toMatchObject({ name: 'Owls', club: 'North' });
+  });
 });
 
 test('a layout that was confirmed is remembered, and one that was only previewed is not', async () => {

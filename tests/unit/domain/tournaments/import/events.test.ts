@@ -276,3 +276,33 @@ describe('openfootball', () => {
     expect((await openSheet(text)).problem).toMatchObject(problem);
   });
 });
+
+describe('a result beside a side that looks unknown', () => {
+  const SEMIS = ['Round,Home,Away,Score', 'Semi-final,A,B,0-1', 'Semi-final,C,D,2-0'];
+
+  test('in a table is a team’s, with its other matches', async () => {
+    const state = await eventOf('Home,Away,Score', 'TBC,Winner,2-1', 'A,TBC,', 'A,TBA,0-0');
+    expect(sidesIn(state)).toEqual(['TBC-Winner', 'A-TBC']);
+    expect(tablesIn(state)).toEqual([['TBC 3', 'A 0', 'Winner 0']]);
+  });
+
+  test('in the first round of a bracket is a team’s', async () => {
+    const lines = [...SEMIS, 'Final,B,C,3-1'].map((line) => line.replace(',B,', ',TBC,'));
+    expect(placesIn(await eventOf(...lines))[0].slice(0, 2)).toEqual(['TBC', 'C']);
+  });
+
+  test.each(['Winner SF2,Winner SF1,1-3', 'B,TBA,3-1'])(
+    'in a final of %s is that of whoever went through',
+    async (final) => {
+      const { notices } = await sheet(...SEMIS, `Final,${final}`);
+      const places = placesIn(await eventOf(...SEMIS, `Final,${final}`));
+      expect([places?.[0].slice(0, 2), notices]).toEqual([['B', 'C'], []]);
+    },
+  );
+
+  test('is not guessed where either side could have won, and its line is named', async () => {
+    const { state, notices } = await sheet(...SEMIS, 'Final,TBA,TBA,3-1');
+    expect(placesIn(state)).toBeUndefined();
+    expect(notices).toEqual([{ code: 'result-without-sides', line: 4, others: 0 }]);
+  });
+});
