@@ -24,3 +24,21 @@ export function foldName(name: string): string {
     .replace(/\p{Mn}/gu, '')
     .toLowerCase();
 }
+
+/** Shortened, if need be, to the limit with its suffix. */
+export function fitName(text: string, suffix = ''): string {
+  const characters = Array.from(tidyName(text)).slice(0, LIMITS.nameLength - suffix.length);
+  return characters.join('').trimEnd() + suffix;
+}
+
+export function withoutCopyNumber(name: string): string {
+  return name.replace(/ \(\d{1,3}\)$/, '');
+}
+
+/** "Cup" becomes "Cup (2)", or the next free number, which reads the same in any language. */
+export function withCopyNumber(name: string, isTaken: (numbered: string) => boolean): string {
+  for (let copy = 2; ; copy++) {
+    const numbered = fitName(withoutCopyNumber(name), ` (${copy})`);
+    if (numbered !== name && !isTaken(numbered)) return numbered;
+  }
+}

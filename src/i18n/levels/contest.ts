@@ -53,9 +53,10 @@ const en = {
     damaged: 'it is damaged, and cannot be read. Ask for it again.',
     'other-physics': 'it was played in another version of Recreo, with other rules.',
     'no-win': 'its moves do not win this level.',
-    'not-faster':
-      'the ranking has another run under this name, at least as fast. Two players need two names.',
+    'not-faster': 'the ranking has another run under this name, at least as fast.',
   } satisfies Record<UncountedCause, string>,
+  rankApart: 'It is another player’s',
+  rankedApart: (name: string): string => `The run is in the ranking as ${name}.`,
   setAside: 'Set aside',
   whySetAside: (names: string): string =>
     `${names}: their runs do not win the board as it is now. They are kept, and count again if they do.`,
@@ -111,9 +112,10 @@ const es: typeof en = {
     damaged: 'la entrega está dañada y no se puede leer. Pídela otra vez.',
     'other-physics': 'se jugó en otra versión de Recreo, con otras reglas.',
     'no-win': 'sus pasos no ganan este nivel.',
-    'not-faster':
-      'ya hay otra partida con este nombre, igual de rápida o más. Dos personas necesitan dos nombres.',
+    'not-faster': 'ya hay otra partida con este nombre, igual de rápida o más.',
   },
+  rankApart: 'Es de otra persona',
+  rankedApart: (name) => `La partida está en la clasificación como ${name}.`,
   setAside: 'Apartadas',
   whySetAside: (names) =>
     `${names}: sus partidas no ganan el tablero tal como está. Se conservan, y volverán a contar si lo ganan.`,

@@ -1,5 +1,8 @@
+import { LIMITS } from '../../domain/constants';
 import { MOST_RUN_MINUTES } from '../../domain/levels/game/constants';
 import { count, list, translated } from '../language';
+
+const MEGABYTES = LIMITS.fileBytes / 1_000_000;
 
 const en = {
   paused: 'Paused',
@@ -12,6 +15,7 @@ const en = {
     own: 'Your best so far!',
     practice: 'Only a run from the start, in one piece, can set a record.',
     'too-long': `A run of over ${MOST_RUN_MINUTES} minutes is not kept.`,
+    'no-room': `The file has reached its ${MEGABYTES} MB, so it cannot keep this run. You can still hand it in.`,
   },
   bestIs: (time: string) => `The best run takes ${time}.`,
   lost: 'You lost',
@@ -43,6 +47,7 @@ const es: typeof en = {
     own: '¡Tu mejor tiempo!',
     practice: 'Solo cuenta como récord una partida entera y desde el principio.',
     'too-long': `Las partidas de más de ${MOST_RUN_MINUTES} minutos no se guardan.`,
+    'no-room': `El archivo ha llegado a sus ${MEGABYTES} MB, así que no puede guardar esta partida. Aún puedes entregarla.`,
   },
   bestIs: (time) => `El récord es ${time}.`,
   lost: 'Perdiste',

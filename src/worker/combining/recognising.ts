@@ -2,13 +2,13 @@
 import { distance } from '../../domain/combining/differences';
 import { resemble, sketchOf, sketchOverlap } from '../../domain/combining/resemblance';
 import { hashText } from '../../domain/text/hash';
+import { withoutCopyNumber } from '../../domain/text/names';
 import { attempt } from '../problems';
 import { partsTypeOf, type AnyPartsType } from '../registry';
 import { loadIfReadable, wholeTextOf, type Content } from '../storage/content';
 import { contentOfDraft, type Draft } from '../storage/draft';
 import type { DocumentRecord } from '../storage/record';
 import * as store from '../storage/store';
-import { stemOf } from '../storage/titles';
 import { closestVersions } from './comparison';
 import { summariesOf, textsOf, type Summary } from './summaries';
 
@@ -26,7 +26,8 @@ async function findSame(
   const text = wholeTextOf(content, '');
   const hash = hashText(text);
   for (const [record, { hashes }] of library) {
-    const isRetitled = draft.hasOwnTitle && stemOf(draft.entry.title) !== stemOf(record.title);
+    const isRetitled =
+      draft.hasOwnTitle && withoutCopyNumber(draft.entry.title) !== withoutCopyNumber(record.title);
     const loaded =
       hashes.includes(hash) && !isRetitled ? await loadIfReadable(record.id) : undefined;
     if (loaded?.isWhole && textsOf(loaded.content).includes(text)) return record;

@@ -16,12 +16,15 @@ export function keepRuns(level: PlayedLevel, runs: readonly KeptRun[]): boolean 
   return fits;
 }
 
+export type RunFate = 'kept' | 'not-best' | 'no-room';
+
 /**
- * Keeps a run that beats its owner's best, and says whether it did. The level may have changed
- * since the run was made, so it is replayed first.
+ * Keeps a run that beats its owner's best. The level may have changed since the run was made, so it
+ * is replayed first.
  */
-export function offerRun(document: PlayedLevel, run: KeptRun): boolean {
+export function offerRun(document: PlayedLevel, run: KeptRun): RunFate {
   const level = document.state;
   const runs = withRun(level.runs, run, level.layout());
-  return runs !== undefined && keepRuns(document, runs);
+  if (!runs) return 'not-best';
+  return keepRuns(document, runs) ? 'kept' : 'no-room';
 }

@@ -1,5 +1,10 @@
-import { LIMITS } from '../../domain/constants';
-import { isNameTooLong, tidyName } from '../../domain/text/names';
+import {
+  fitName,
+  isNameTooLong,
+  tidyName,
+  withCopyNumber,
+  withoutCopyNumber,
+} from '../../domain/text/names';
 import { Refusal } from '../problems';
 import type { Entry } from './record';
 
@@ -11,10 +16,8 @@ export function checkTitle(typed: string): string {
 }
 
 /** A title that was derived, as from a file name, and so is shortened instead of refused. */
-export function fitTitle(text: string, suffix = ''): string {
-  const characters = Array.from(tidyName(text));
-  const fitted = characters.slice(0, LIMITS.nameLength - suffix.length).join('');
-  return (fitted.trimEnd() || 'Recreo') + suffix;
+export function fitTitle(text: string): string {
+  return fitName(text) || 'Recreo';
 }
 
 /** What each tool calls a new document, in each language. Such a title says nothing about a file. */
@@ -33,13 +36,8 @@ const DEFAULT_TITLES = [
   'Tarea',
 ];
 
-/** A title without the number of a copy. */
-export function stemOf(title: string): string {
-  return title.replace(/ \(\d{1,3}\)$/, '');
-}
-
 export function isDefaultTitle(title: string): boolean {
-  return DEFAULT_TITLES.includes(stemOf(title));
+  return DEFAULT_TITLES.includes(withoutCopyNumber(title));
 }
 
 /** The title itself, unless a document outside the bin has it. */
@@ -51,12 +49,7 @@ export function freeTitle(
   return others.some((other) => other.title === title) ? copyTitle(title, others) : title;
 }
 
-/** "Cup" becomes "Cup (2)", or the next free number, which reads the same in any language. */
 export function copyTitle(title: string, others: readonly { readonly title: string }[]): string {
   const taken = new Set(others.map((other) => other.title));
-  const stem = stemOf(title);
-  for (let copy = 2; ; copy++) {
-    const candidate = fitTitle(stem, ` (${copy})`);
-    if (candidate !== title && !taken.has(candidate)) return candidate;
-  }
+  return withCopyNumber(title, (numbered) => taken.has(numbered));
 }

@@ -1,11 +1,11 @@
 import { writeHandIn, type ReceivedHandIn } from '../../hand-in';
 import { excerpt } from '../../text/lines';
-import { isNameTooLong } from '../../text/names';
+import { isNameTooLong, withCopyNumber, withoutCopyNumber } from '../../text/names';
 import { readRun, writeRun } from '../files/runs';
 import { PHYSICS_VERSION } from '../game/constants';
 import type { Run } from '../game/run';
 import type { Layout } from '../layout';
-import { knownWin, ownerKey, withRun, type KeptRun } from '../records';
+import { knownWin, leadersOf, ownerKey, withRun, type KeptRun } from '../records';
 import { boardKey } from './board-key';
 
 export const UNCOUNTED_CAUSES = [
@@ -29,9 +29,11 @@ export interface HandInBatch {
 /** A hand-in that is not in the ranking. */
 export interface UncountedRun {
   readonly name: string;
-  /** Empty for a link that is whole. */
+  /** Empty for a link that is whole, and for a run that was in the ranking until it was beaten. */
   readonly fileName: string;
   readonly cause: UncountedCause;
+  /** Of one that wins but is not its name's fastest. It may be another player's, so it is kept. */
+  readonly run?: Run | undefined;
 }
 
 type Source = Pick<UncountedRun, 'name' | 'fileName'>;
@@ -65,6 +67,23 @@ function runOf(handIn: ReceivedHandIn, key: string, layout: Layout): KeptRun | U
   return won ? { by: 'player', name, ...won } : 'no-win';
 }
 
+/** Equal for "Ana" and "Ana (2)", who both hand in as Ana. */
+const typedName = ({ by, name = '' }: KeptRun): string =>
+  ownerKey({ by, name: withoutCopyNumber(name) });
+
+/** The first of "Ana (2)", "Ana (3)" and so on that has no run. */
+export function namesakeName(name: string, runs: readonly KeptRun[]): string {
+  const taken = new Set(runs.map(ownerKey));
+  return withCopyNumber(name, (free) => taken.has(ownerKey({ by: 'player', name: free })));
+}
+
+function slowerRun({ name = '', physics, steps, keys }: KeptRun, fileName: string): UncountedRun {
+  return { name, fileName, cause: 'not-faster', run: { physics, steps, keys } };
+}
+
+const isSameRun = (one: UncountedRun, other: UncountedRun): boolean =>
+  one.name === other.name && one.run?.keys === other.run?.keys;
+
 /** Replays each hand-in on the layout, and keeps it if it is its player's best. */
 export function collectRuns(
   kept: readonly KeptRun[],
@@ -80,26 +99,34 @@ export function collectRuns(
 
   let runs = kept;
   const uncounted: UncountedRun[] = [];
-  const leaveOut = ({ name, fileName }: ReceivedHandIn, cause: UncountedCause): number =>
-    uncounted.push({ name: excerpt(name), fileName, cause });
   for (const { handIn, run } of read) {
+    const { name, fileName } = handIn;
     if (typeof run === 'string') {
-      leaveOut(handIn, run);
+      uncounted.push({ name: excerpt(name), fileName, cause: run });
       continue;
     }
-    runs = withRun(runs, run, layout) ?? runs;
-    // A file that is opened a second time still counts.
-    const isKept = runs.some((each) => ownerKey(each) === ownerKey(run) && each.keys === run.keys);
-    if (!isKept) leaveOut(handIn, 'not-faster');
+    // A file that is opened a second time still counts, also once it is ranked as another player's.
+    const isKept = runs.some(
+      (each) => each.keys === run.keys && [ownerKey(each), typedName(each)].includes(ownerKey(run)),
+    );
+    const withIt = isKept ? runs : withRun(runs, run, layout);
+    if (withIt) runs = withIt;
+    else uncounted.push(slowerRun(run, fileName));
   }
-  return { runs, counted: handIns.length - uncounted.length, uncounted };
+  const counted = handIns.length - uncounted.length;
+  // So the outcome is the same whether the files come together or one by one.
+  const beaten = leadersOf(
+    kept.filter((run) => !runs.includes(run)),
+    layout,
+  ).filter((run) => !uncounted.some((listed) => isSameRun(listed, slowerRun(run, ''))));
+  return { runs, counted, uncounted: [...uncounted, ...beaten.map((run) => slowerRun(run, ''))] };
 }
 
 /** Those of an earlier list that a batch has not brought again, or made up for with a run that counts. */
 export function stillUncounted(
   earlier: readonly UncountedRun[],
   { handIns, unread }: HandInBatch,
-  uncounted: readonly UncountedRun[],
+  { runs, uncounted }: CollectedRuns,
 ): UncountedRun[] {
   const arrived = handIns.map(({ name, fileName }) => ({ name: excerpt(name), fileName }));
   const isSame = (one: Source, other: Source): boolean =>
@@ -107,10 +134,13 @@ export function stillUncounted(
   const counted = arrived.filter((each) => !uncounted.some((run) => isSame(run, each)));
   const owners = new Set(counted.map(({ name }) => ownerKey({ by: 'player', name })));
   const all = [...arrived, ...unread.map((fileName) => ({ name: '', fileName }))];
-  return earlier.filter(
-    (run) =>
-      !all.some((each) => isSame(run, each)) &&
-      // A slower run may be another player's under the same name.
-      (run.cause === 'not-faster' || !owners.has(ownerKey({ by: 'player', name: run.name }))),
-  );
+  const isRanked = (listed: UncountedRun): boolean =>
+    runs.some((run) => isSameRun(listed, slowerRun(run, '')));
+  return earlier.filter((listed) => {
+    // A slower run may be another player's, whose file has the same name too.
+    if (listed.run)
+      return !uncounted.some((again) => isSameRun(listed, again)) && !isRanked(listed);
+    const owner = ownerKey({ by: 'player', name: listed.name });
+    return !all.some((each) => isSame(listed, each)) && !owners.has(owner);
+  });
 }

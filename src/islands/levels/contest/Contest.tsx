@@ -8,13 +8,14 @@ import {
   untrack,
   type JSX,
 } from 'solid-js';
-import type { HandInBatch } from '../../../domain/levels/contest/hand-ins';
+import type { HandInBatch, UncountedRun } from '../../../domain/levels/contest/hand-ins';
 import type { RankedRun } from '../../../domain/levels/contest/ranking';
 import { MOST_WATCHED } from '../../../domain/levels/game/constants';
 import { t as forms } from '../../../i18n/forms';
 import { t } from '../../../i18n/levels/contest';
 import { t as editor } from '../../../i18n/levels/editor';
 import type { CheckRequest } from '../../../worker/levels/check/service';
+import { explain } from '../../library/problems';
 import { endOnBack } from '../../ui/back';
 import { Button } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
@@ -71,8 +72,18 @@ export default function Contest(props: ContestProps): JSX.Element {
 
   async function remove(name: string | undefined): Promise<void> {
     const runs = await doc.edit(({ contest }) => contest.remove(name));
-    const run = (): Promise<void> => doc.edit(({ contest }) => contest.putBack(runs));
+    async function run(): Promise<void> {
+      const result = await doc.edit(({ contest }) => contest.putBack(runs));
+      if (!result.ok) await explain(result.problem);
+    }
     notify(t.removed(playerName(name)), { action: { label: t.putBack, run } });
+  }
+
+  async function rankApart(listed: UncountedRun): Promise<void> {
+    const result = await doc.edit(({ contest }) => contest.rankApart(listed));
+    if (!result.ok) return explain(result.problem);
+    backButton?.focus();
+    notify(t.rankedApart(result.value));
   }
 
   async function clearUncounted(): Promise<void> {
@@ -152,6 +163,7 @@ export default function Contest(props: ContestProps): JSX.Element {
                 <LeftOut
                   uncounted={uncounted() ?? []}
                   setAside={known().setAside}
+                  onRankApart={(listed) => void rankApart(listed)}
                   onClear={() => void clearUncounted()}
                 />
                 <p class={`${styles.how} screen-only`}>{t.how}</p>

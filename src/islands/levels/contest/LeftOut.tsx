@@ -1,15 +1,37 @@
-import { For, Show, type JSX } from 'solid-js';
+import { For, Show, untrack, type JSX } from 'solid-js';
 import type { UncountedRun } from '../../../domain/levels/contest/hand-ins';
 import { list } from '../../../i18n/language';
 import { t } from '../../../i18n/levels/contest';
 import { Button } from '../../ui/Button';
+import { clock } from '../play/clock';
 import { playerName } from '../play/player-name';
 import styles from './Contest.module.css';
 
 interface LeftOutProps {
   readonly uncounted: readonly UncountedRun[];
   readonly setAside: readonly (string | undefined)[];
+  readonly onRankApart: (listed: UncountedRun) => void;
   readonly onClear: () => void;
+}
+
+function Entry(
+  props: Pick<LeftOutProps, 'onRankApart'> & { readonly listed: UncountedRun },
+): JSX.Element {
+  const { name, fileName, cause, run } = untrack(() => props.listed);
+  return (
+    <li>
+      <b>{name || fileName || t.noName}</b>
+      {run && `, ${clock(run.steps, 2)}`}: {t.causes[cause]}{' '}
+      <Show when={name && fileName && fileName !== name}>
+        <small>{t.inFile(fileName)}</small>
+      </Show>
+      <Show when={run}>
+        <div class="screen-only">
+          <Button onClick={() => props.onRankApart(props.listed)}>{t.rankApart}</Button>
+        </div>
+      </Show>
+    </li>
+  );
 }
 
 /** Who is not in the ranking, and why. */
@@ -21,14 +43,7 @@ export function LeftOut(props: LeftOutProps): JSX.Element {
           <h3>{t.notCounted}</h3>
           <ul aria-label={t.notCounted}>
             <For each={props.uncounted}>
-              {({ name, fileName, cause }) => (
-                <li>
-                  <b>{name || fileName || t.noName}</b>: {t.causes[cause]}{' '}
-                  <Show when={name && fileName && fileName !== name}>
-                    <small>{t.inFile(fileName)}</small>
-                  </Show>
-                </li>
-              )}
+              {(listed) => <Entry listed={listed} onRankApart={props.onRankApart} />}
             </For>
           </ul>
           <Button class="screen-only" onClick={props.onClear}>

@@ -1,5 +1,6 @@
 import {
   collectRuns,
+  namesakeName,
   stillUncounted,
   writeRunHandIn,
   type HandInBatch,
@@ -11,6 +12,7 @@ import { MOST_GHOSTS } from '../../../domain/levels/game/constants';
 import type { Run } from '../../../domain/levels/game/run';
 import { playsAlike, type Layout } from '../../../domain/levels/layout';
 import { leadersOf, ownerKey, type KeptRun } from '../../../domain/levels/records';
+import { isSameData } from '../../../domain/same-data';
 import { answering, ofTool, Refusal, type Answer } from '../../problems';
 import { writeLink } from '../../transfer/link';
 import { keepRuns, offerRun, type PlayedLevel } from '../best-run';
@@ -43,7 +45,9 @@ export interface Contest {
   setUncounted(runs: readonly UncountedRun[]): Promise<void>;
   /** Returns the player's runs, for `putBack`. */
   remove(name: string | undefined): KeptRun[];
-  putBack(runs: readonly KeptRun[]): void;
+  putBack(runs: readonly KeptRun[]): Answer<void>;
+  /** Ranks a listed run as another player's, and returns the name that it gets. */
+  rankApart(listed: UncountedRun): Answer<string>;
   keepComputerRun(run: Run): void;
   /** Runs give away the way and the players' names, so it has none unless they are asked for. */
   toPlay(hasGhosts: boolean): Promise<FileAndLink>;
@@ -71,6 +75,10 @@ export function createContest(level: EditedLevel): Contest {
     }
   }
 
+  function keep(runs: readonly KeptRun[]): void {
+    if (!keepRuns(level, runs)) throw new Refusal(ofTool('levels', { code: 'file-full' }));
+  }
+
   async function setUncounted(runs: readonly UncountedRun[]): Promise<void> {
     await writeUncounted(level.id, runs);
     level.refresh();
@@ -81,12 +89,13 @@ export function createContest(level: EditedLevel): Contest {
     collect: answering(async (batch, goesOn) => {
       await replayEach(batch, goesOn);
       const earlier = await readUncounted(level.id);
-      const { runs, counted, uncounted } = collectRuns(level.state.runs, batch.handIns, layout());
-      if (!keepRuns(level, runs)) throw new Refusal(ofTool('levels', { code: 'file-full' }));
+      const collected = collectRuns(level.state.runs, batch.handIns, layout());
+      const { runs, counted, uncounted } = collected;
+      keep(runs);
       const unread = batch.unread.map(
         (fileName) => ({ name: '', fileName, cause: 'damaged' }) as const,
       );
-      await setUncounted([...stillUncounted(earlier, batch, uncounted), ...uncounted, ...unread]);
+      await setUncounted([...stillUncounted(earlier, batch, collected), ...uncounted, ...unread]);
       return { counted, uncounted: uncounted.length + unread.length };
     }),
     uncounted: () => readUncounted(level.id),
@@ -100,7 +109,16 @@ export function createContest(level: EditedLevel): Contest {
       );
       return removed;
     },
-    putBack: (runs) => void keepRuns(level, [...level.state.runs, ...runs]),
+    putBack: answering((runs) => keep([...level.state.runs, ...runs])),
+    rankApart: answering(async (listed) => {
+      const all = await readUncounted(level.id);
+      const entry = all.find((each) => isSameData(each, listed));
+      if (!entry?.run) throw new Refusal({ code: 'changed-meanwhile' });
+      const name = namesakeName(entry.name, level.state.runs);
+      keep([...level.state.runs, { ...entry.run, by: 'player', name }]);
+      await setUncounted(all.filter((each) => each !== entry));
+      return name;
+    }),
     keepComputerRun: (run) => void offerRun(level, { ...run, by: 'computer' }),
     async toPlay(hasGhosts) {
       const { state, title } = level;

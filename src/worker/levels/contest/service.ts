@@ -21,6 +21,7 @@ export function createContestService(level: EditedLevel): ContestService {
     setUncounted: async (runs) => (await loaded()).setUncounted(runs),
     remove: async (name) => (await loaded()).remove(name),
     putBack: async (runs) => (await loaded()).putBack(runs),
+    rankApart: async (listed) => (await loaded()).rankApart(listed),
     keepComputerRun: async (run) => (await loaded()).keepComputerRun(run),
     toPlay: async (hasGhosts) => (await loaded()).toPlay(hasGhosts),
   };

@@ -7,7 +7,12 @@ import { deviceMemory } from '../../storage/device-memory';
 const keyOf = (id: string): string => `${keyOfDocument(id)}uncounted-1`;
 
 const schema = v.array(
-  v.object({ name: v.string(), fileName: v.string(), cause: v.picklist(UNCOUNTED_CAUSES) }),
+  v.object({
+    name: v.string(),
+    fileName: v.string(),
+    cause: v.picklist(UNCOUNTED_CAUSES),
+    run: v.optional(v.object({ physics: v.number(), steps: v.number(), keys: v.string() })),
+  }),
 );
 
 export async function readUncounted(id: string): Promise<readonly UncountedRun[]> {

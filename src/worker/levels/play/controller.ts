@@ -2,7 +2,7 @@ import type { Run } from '../../../domain/levels/game/run';
 import type { TrailLines } from '../../../domain/levels/game/trail';
 import type { Layout } from '../../../domain/levels/layout';
 import { bestRun, leadersOf, type KeptRun } from '../../../domain/levels/records';
-import type { PlayedLevel } from '../best-run';
+import type { PlayedLevel, RunFate } from '../best-run';
 import { backdropFor } from '../painter/backdrop';
 import { Painter } from '../painter/painter';
 import { themeFor } from '../painter/themes';
@@ -82,7 +82,7 @@ export function createController(
         look: level.settings.look,
         leaders: followLeaders(document, layout),
         computer: bestRun(level.runs, 'computer', layout),
-        offer: (run: Run): boolean => player.offer(run),
+        offer: (run: Run): RunFate => player.offer(run),
       };
       const session = new PlaySession(setup, mode);
       const loop = new Loop(session, new Painter(canvas), listener, display);

@@ -8,7 +8,7 @@ import {
 } from '../../../domain/levels/records';
 import { isNameTooLong, tidyName } from '../../../domain/text/names';
 import { deviceMemory } from '../../storage/device-memory';
-import { keepRuns, offerRun, type PlayedLevel } from '../best-run';
+import { keepRuns, offerRun, type PlayedLevel, type RunFate } from '../best-run';
 import type { FileAndLink } from '../contest/contest';
 
 /** Missing until the name has been asked, and empty if none was given. */
@@ -25,6 +25,8 @@ export class Player {
   private name: string | undefined;
   /** The win that a new name would take, and the runs that its present name had before it. */
   private latest: { readonly run: Run; readonly before: readonly KeptRun[] } | undefined;
+  /** The wins that the level's file had no room for. They can still be handed in. */
+  private unkept: KeptRun[] = [];
 
   constructor(private readonly level: PlayedLevel) {}
 
@@ -46,14 +48,17 @@ export class Player {
     return true;
   }
 
-  offer(run: Run): boolean {
+  offer(run: Run): RunFate {
     // Until there is a name, it is the fastest win that waits for one.
     const waiting = this.name ? undefined : this.latest;
     this.latest = {
       run: waiting && waiting.run.steps < run.steps ? waiting.run : run,
       before: waiting?.before ?? this.ownRuns(),
     };
-    return offerRun(this.level, { ...this.owner, ...run });
+    const won = { ...this.owner, ...run };
+    const fate = offerRun(this.level, won);
+    if (fate === 'no-room') this.unkept.push(won);
+    return fate;
   }
 
   /**
@@ -70,8 +75,10 @@ export class Player {
     if (latest && takesWin) {
       const restored = [...level.state.runs.filter((run) => !own.includes(run)), ...latest.before];
       this.latest = { run: latest.run, before: this.ownRuns(restored) };
-      const runs = withRun(restored, { ...this.owner, ...latest.run }, level.state.layout());
-      keepRuns(level, runs ?? restored);
+      const won = { ...this.owner, ...latest.run };
+      this.unkept = this.unkept.filter(({ keys }) => keys !== won.keys);
+      if (!keepRuns(level, withRun(restored, won, level.state.layout()) ?? restored))
+        this.unkept.push(won);
     }
     await deviceMemory.write({ [NAME_KEY]: name });
     return true;
@@ -88,11 +95,16 @@ export class Player {
     return this.name ? { by: 'player', name: this.name } : { by: 'player' };
   }
 
+  private isOwn(run: KeptRun): boolean {
+    return ownerKey(run) === ownerKey(this.owner);
+  }
+
   private ownRuns(runs = this.level.state.runs): KeptRun[] {
-    return runs.filter((run) => ownerKey(run) === ownerKey(this.owner));
+    return runs.filter((run) => this.isOwn(run));
   }
 
   private best(): Run | undefined {
-    return bestRun(this.ownRuns(), 'player', this.level.state.layout());
+    const runs = [...this.ownRuns(), ...this.unkept.filter((run) => this.isOwn(run))];
+    return bestRun(runs, 'player', this.level.state.layout());
   }
 }

@@ -13,6 +13,7 @@ import type { TrailLines } from '../../../domain/levels/game/trail';
 import type { Layout, Position } from '../../../domain/levels/layout';
 import type { LevelObject } from '../../../domain/levels/objects';
 import type { KeptRun } from '../../../domain/levels/records';
+import type { RunFate } from '../best-run';
 import type { GameScene } from '../painter/game-scene';
 import type { GameView } from '../painter/game-view';
 import { Attempt } from './attempt';
@@ -57,7 +58,7 @@ export interface PlayStatus {
   /** The runs that race in this try, fastest first. */
   readonly rivals: readonly Rival[];
   /** That this game has just become the best run of all or the player's own, or why it cannot. */
-  readonly record: 'set' | 'own' | 'practice' | 'too-long' | undefined;
+  readonly record: 'set' | 'own' | 'practice' | 'too-long' | 'no-room' | undefined;
   /** It is lost, and a checkpoint has been touched. */
   readonly canContinue: boolean;
 }
@@ -70,8 +71,8 @@ export interface PlaySetup {
   readonly leaders: () => readonly KeptRun[];
   readonly computer: Run | undefined;
   readonly buttons: Buttons;
-  /** Offers the level a win, and says whether it was kept. */
-  readonly offer: (run: Run) => boolean;
+  /** Offers the level a win. */
+  readonly offer: (run: Run) => RunFate;
 }
 
 /** All the play on one copy of a level, from "Play" until going back to the editor. */
@@ -224,6 +225,10 @@ export class PlaySession {
     const best = this.setup.leaders()[0]?.steps ?? Infinity;
     if (isPractice) this.record = 'practice';
     else if (run.steps > MOST_RUN_STEPS) this.record = 'too-long';
-    else if (this.setup.offer(run)) this.record = run.steps < best ? 'set' : 'own';
+    else {
+      const fate = this.setup.offer(run);
+      if (fate === 'kept') this.record = run.steps < best ? 'set' : 'own';
+      else if (fate === 'no-room') this.record = fate;
+    }
   }
 }

@@ -189,6 +189,28 @@ describe('collecting hand-ins', () => {
     expect(await listed(later)).toEqual([]);
   });
 
+  test.each([
+    ['together', [[20, 5]]],
+    ['the slower first', [[20], [5]]],
+    ['the faster first', [[5], [20]]],
+  ])('two players of one name are both ranked, with %s', async (_, batches) => {
+    const contest = createContest(await openTab(await add(fixture('stroll.txt'))));
+    const ana = (wait) => ({ ...handIn('Ana', 'Ana'), payload: ['physics: 1', `-${wait} R99`] });
+    const rows = () => contest.ranking().rows.map(({ name, steps }) => `${name} ${steps}`);
+    const collectAll = async () => {
+      for (const waits of batches) await collect(contest, waits.map(ana));
+    };
+    await collectAll();
+    await collectAll();
+    const [slower, ...others] = await contest.uncounted();
+    expect([rows(), slower.cause, others]).toEqual([['Ana 47'], 'not-faster', []]);
+
+    expect(valueOf(await contest.rankApart(slower))).toBe('Ana (2)');
+    expect((await contest.rankApart(slower)).ok).toBe(false);
+    await collectAll();
+    expect([rows(), await listed(contest)]).toEqual([['Ana 47', 'Ana (2) 62'], []]);
+  });
+
   test('tells its progress when it is slow, and counts none if it is cancelled', async () => {
     const tab = await openTab(await add(fixture('stroll.txt')));
     const handIns = ['Ana', 'Ben', 'Cai'].map((name) => handIn(name, name));

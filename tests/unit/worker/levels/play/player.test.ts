@@ -9,10 +9,11 @@ afterEach(() => vi.restoreAllMocks());
 
 const WALK = 42;
 
-async function sitDown(state = levelOf('M-oo-F', 'XXXXXX')) {
+async function sitDown(state = levelOf('M-oo-F', 'XXXXXX'), room?: () => number) {
   const player = new Player({
     state,
     title: 'Hill',
+    room,
     commit: (change) => applyChange(state, change),
   });
   await player.recall();
@@ -81,4 +82,15 @@ test('the best run is handed in under the name, even on a full disk', async () =
     { name: 'Ana', isWhole: true, payload: ['physics: 1', `-4 R${WALK}`] },
   ]);
   full.mockRestore();
+});
+
+test('a win that the file has no room for says so, and is handed in all the same', async () => {
+  const { player, win, waits } = await sitDown(undefined, () => 0);
+  expect([win(4), win(8), waits()]).toEqual(['no-room', 'no-room', []]);
+  await player.rename('Ana', true);
+  win(9);
+  expect(await player.view()).toEqual({ name: 'Ana', steps: 4 + WALK });
+  expect((await player.handIn()).text).toContain(`-4 R${WALK}`);
+  await player.rename('Ben', false);
+  expect(await player.handIn()).toBeUndefined();
 });

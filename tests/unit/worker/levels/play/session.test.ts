@@ -23,14 +23,22 @@ const COURSE = levelOf(
   'XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX',
 ).layout();
 
-function begin(layout = COURSE, mode: PlayMode = 'play', best?: Run | Run[], computer?: Run) {
+function begin(
+  layout = COURSE,
+  mode: PlayMode = 'play',
+  best?: Run | Run[],
+  computer?: Run,
+  hasRoom = true,
+) {
   const buttons = new Buttons();
   const offered: Run[] = [];
   const leaders = [best ?? []].flat().map((run) => ({ by: 'player', ...run }));
   function offer(run: Run) {
-    if (run.steps >= leaders[0]?.steps) return false;
+    if (run.steps >= leaders[0]?.steps) return 'not-best';
+    if (!hasRoom) return 'no-room';
     leaders[0] = { by: 'player', ...run };
-    return offered.push(run) > 0;
+    offered.push(run);
+    return 'kept';
   }
   const session = new PlaySession(
     {
@@ -225,6 +233,13 @@ describe('runs', () => {
     buttons.hold(INPUT.right);
     frames(100);
     expect(session.status).toMatchObject({ phase: 'won', record: 'too-long' });
+  });
+
+  it('says so when the file has no room for a best run', () => {
+    const { session, buttons, frames } = begin(STROLL, 'play', undefined, undefined, false);
+    buttons.hold(INPUT.right);
+    frames(100);
+    expect(session.status).toMatchObject({ phase: 'won', record: 'no-room' });
   });
 
   it('labels the computer’s ghost as such, and takes a slower win as the record', () => {
