@@ -8,6 +8,8 @@ const enNotes: Wording<HandInNote> = {
     'It answers another assignment, or this one before it was changed, so it is not marked.',
   repeated: ({ total, counted }) =>
     `It is a second from this name, and would get ${points(total)}. The one that counts is ${counted.fileName ? `“${counted.fileName}”` : 'the first'}.`,
+  earlier: ({ total }) =>
+    `It would get ${points(total)}, but another from this name has these tries and more, so that one counts.`,
   'lines-ignored': ({ lines, first }) =>
     `It has been edited or damaged: ${count(lines, 'line is', 'lines are')} no answer to this student’s exercises, such as “${first}”. The rest is marked.`,
 };
@@ -18,6 +20,8 @@ const esNotes: typeof enNotes = {
     'Responde a otra tarea, o a esta antes de un cambio, así que no se califica.',
   repeated: ({ total, counted }) =>
     `Es la segunda con este nombre, y sacaría ${points(total)}. La que cuenta es ${counted.fileName ? `«${counted.fileName}»` : 'la primera'}.`,
+  earlier: ({ total }) =>
+    `Sacaría ${points(total)}, pero otra con este nombre tiene estos intentos y más, así que cuenta esa.`,
   'lines-ignored': ({ lines, first }) =>
     `Está editada o dañada: ${count(lines, 'línea no responde', 'líneas no responden')} a los ejercicios de este estudiante, como «${first}». El resto se califica.`,
 };
@@ -61,6 +65,7 @@ const en = {
   saveCsv: 'Save as CSV',
   removeOf: (name: string) => `Remove the answer of ${name}`,
   countInstead: 'Count this one',
+  markApart: 'It is another student’s',
   commonest: 'Commonest mistakes',
   noMistakes: 'Nobody made a known mistake.',
   otherConvention: (choice: string) => `Followed another convention (${choice})`,
@@ -126,6 +131,7 @@ const es: typeof en = {
   saveCsv: 'Guardar como CSV',
   removeOf: (name) => `Quitar la entrega de ${name}`,
   countInstead: 'Que cuente esta',
+  markApart: 'Es de otra persona',
   commonest: 'Errores más comunes',
   noMistakes: 'Nadie cometió un error conocido.',
   otherConvention: (choice) => `Seguir otra convención (${choice})`,

@@ -63,6 +63,8 @@ export interface AssignmentService {
   /** Says how many were new. The very same file is taken once. */
   collect(handIns: readonly ReceivedHandIn[]): AssignmentResult<number>;
   remove(index: number, fileName: string): AssignmentResult;
+  /** Gives a second hand-in from one name a mark of its own, as another student's. */
+  markApart(index: number, fileName: string): AssignmentResult;
   studentsFile(): string;
 }
 
@@ -153,7 +155,9 @@ export function createService(
         isWhole,
         payload: [...payload],
       }));
-      const seen = new Set(handIns.map((each) => JSON.stringify(each)));
+      const seen = new Set(
+        handIns.map((each) => JSON.stringify({ ...each, isNamesake: undefined })),
+      );
       const insert = all.filter((each) => seen.size < seen.add(JSON.stringify(each)).size);
       if (handIns.length + insert.length > PRACTICE_LIMITS.handIns)
         return fail({ code: 'too-many-hand-ins' });
@@ -165,6 +169,13 @@ export function createService(
       if (document.state.handIns[index]?.fileName !== fileName)
         return fail({ code: 'operation-gone' });
       document.commit({ at: index, remove: 1, insert: [] });
+      return ok(undefined);
+    },
+
+    markApart(index, fileName) {
+      const handIn = document.state.handIns[index];
+      if (handIn?.fileName !== fileName) return fail({ code: 'operation-gone' });
+      document.commit({ at: index, remove: 1, insert: [{ ...handIn, isNamesake: true }] });
       return ok(undefined);
     },
 

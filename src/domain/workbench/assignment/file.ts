@@ -180,8 +180,8 @@ export function write({ plan, handIns }: Assignment, title: string): string {
       .filter((topic) => topic.structure === structure)
       .map(({ count, name, level }) => `exercises: ${count} ${name}, level ${level}`),
   ]);
-  const received = handIns.map(({ key, name, fileName, isWhole, payload }) => {
-    const json = JSON.stringify({ key, name, fileName, isWhole, payload });
+  const received = handIns.map(({ key, name, fileName, isWhole, payload, isNamesake }) => {
+    const json = JSON.stringify({ key, name, fileName, isWhole, payload, isNamesake });
     return `hand-in: ${json.replace(/[\u2028\u2029]/g, ' ')}`;
   });
   const head = [

@@ -1,4 +1,5 @@
 /** A hand-in's lines, and its mark, which comes from replaying them on its student's own exercises. */
+import { defined } from '../../defined';
 import { groupedBy, groupLists } from '../../grouped-by';
 import type { Phrase } from '../../structures/playback/lesson';
 import type { StructureName } from '../../structures/registry';
@@ -97,10 +98,17 @@ interface Listed {
 
 type MarkedHandIn = Listed & HandInMark;
 
+type Candidate = MarkedHandIn & Pick<StoredHandIn, 'payload' | 'isNamesake'>;
+
 export type HandInNote = Listed &
   (
     | { readonly code: 'other-assignment' | 'damaged' }
-    | { readonly code: 'repeated'; readonly total: number; readonly counted: Listed }
+    | {
+        /** An `earlier` one has no try that the counted one lacks. */
+        readonly code: 'repeated' | 'earlier';
+        readonly total: number;
+        readonly counted: Listed;
+      }
     | { readonly code: 'lines-ignored'; readonly lines: number; readonly first: string }
   );
 
@@ -117,40 +125,75 @@ export interface ClassMarks {
 
 const byName = new Intl.Collator('es', { numeric: true });
 
-/** Of one student's hand-ins, the first counts, or the first with no stray lines if there is one. */
+/** Tries are only ever added, so a student's later hand-in begins each step as the earlier one did. */
+function continues(later: Candidate, earlier: Candidate): boolean {
+  const byStep = ({ payload }: Candidate): Map<string | undefined, string[]> =>
+    groupedBy(payload, (line) => readTry(line)?.step);
+  const tries = byStep(later);
+  return [...byStep(earlier)].every(([step, lines]) =>
+    lines.every((line, turn) => tries.get(step)?.[turn] === line),
+  );
+}
+
+/**
+ * The hand-in that counts for each student of one name: the first, preferring one with no stray
+ * lines, and each of a namesake. One that continues any of these counts in its place.
+ */
+function countedAmong(own: readonly Candidate[]): Candidate[] {
+  const isClean = ({ ignored }: Candidate): boolean => ignored.length === 0;
+  const plain = own.filter(({ isNamesake }) => !isNamesake);
+  const counted = [
+    plain.find(isClean) ?? plain[0] ?? [],
+    own.filter(({ isNamesake }) => isNamesake),
+  ].flat();
+  for (const other of plain.filter(isClean)) {
+    const at = counted.findIndex(
+      (each) => other.payload.length > each.payload.length && continues(other, each),
+    );
+    if (at >= 0 && !counted.includes(other)) counted[at] = other;
+  }
+  return counted;
+}
+
+/** The rows of the students of one name. The hand-ins that do not count go into `notes`. */
+function rowsOf(own: readonly Candidate[], notes: HandInNote[]): MarkedHandIn[] {
+  const listed = ({ index, name, fileName }: Listed): Listed => ({ index, name, fileName });
+  const counted = countedAmong(own);
+  for (const other of own.filter((each) => !counted.includes(each))) {
+    const later = counted.find((each) => continues(each, other));
+    const isEarlier = later !== undefined && later.payload.length > other.payload.length;
+    notes.push({
+      ...listed(other),
+      code: isEarlier ? 'earlier' : 'repeated',
+      total: other.total,
+      counted: listed(later ?? defined(counted[0])),
+    });
+  }
+  return counted.map(({ scores, total, mistakes, ignored, ...rest }, at) => {
+    const row = { ...listed(rest), name: at > 0 ? `${rest.name} (${at + 1})` : rest.name };
+    if (ignored[0] !== undefined)
+      notes.push({ ...row, code: 'lines-ignored', lines: ignored.length, first: ignored[0] });
+    return { ...row, scores, total, mistakes, ignored };
+  });
+}
+
 export function markClass(
   key: string,
   handIns: readonly StoredHandIn[],
   markOne: (handIn: StoredHandIn, index: number) => HandInMark,
 ): ClassMarks {
   const notes: HandInNote[] = [];
-  const marked = handIns.flatMap((handIn, index): MarkedHandIn[] => {
+  const marked = handIns.flatMap((handIn, index): Candidate[] => {
     const listed = { index, name: handIn.name, fileName: handIn.fileName };
     const isDamaged = !handIn.isWhole || personOf(handIn.name) === '';
-    if (!isDamaged && handIn.key === key) return [{ ...listed, ...markOne(handIn, index) }];
+    if (!isDamaged && handIn.key === key)
+      return [{ ...handIn, ...listed, ...markOne(handIn, index) }];
     notes.push({ ...listed, code: isDamaged ? 'damaged' : 'other-assignment' });
     return [];
   });
-  const rows = groupLists(marked, ({ name }) => personOf(name)).flatMap((own) => {
-    const [counted, ...others] = own.toSorted(
-      (a, b) => Math.sign(a.ignored.length) - Math.sign(b.ignored.length),
-    );
-    if (!counted) return [];
-    const { index, name, fileName, ignored } = counted;
-    const listed = { index, name, fileName };
-    if (ignored[0] !== undefined)
-      notes.push({ ...listed, code: 'lines-ignored', lines: ignored.length, first: ignored[0] });
-    for (const other of others)
-      notes.push({
-        index: other.index,
-        name: other.name,
-        fileName: other.fileName,
-        code: 'repeated',
-        total: other.total,
-        counted: listed,
-      });
-    return [counted];
-  });
+  const rows = groupLists(marked, ({ name }) => personOf(name)).flatMap((own) =>
+    rowsOf(own, notes),
+  );
   const made = rows.flatMap(({ index, mistakes }) =>
     mistakes.map((mistake) => ({ index, mistake })),
   );

@@ -27,6 +27,8 @@ export const handInSchema = v.object({
   fileName: v.string(),
   isWhole: v.boolean(),
   payload: v.array(v.string()),
+  /** The teacher has said that it is by another student than the others under its name. */
+  isNamesake: v.optional(v.literal(true)),
 });
 
 export const schema = {

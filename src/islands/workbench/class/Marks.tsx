@@ -47,6 +47,9 @@ export default function Marks(props: {
   const remove = ({ index, fileName: name }: Listed): void =>
     void edit(props.doc, (service) => service.remove(index, name));
 
+  const markApart = ({ index, fileName: name }: Listed): void =>
+    void edit(props.doc, (service) => service.markApart(index, name));
+
   async function saveMarks({ exercises, rows }: MarksView): Promise<void> {
     const table = [
       [
@@ -182,10 +185,13 @@ export default function Marks(props: {
                           <div>
                             <b>{note.name}</b> <small>{note.fileName}</small>
                             <p>{word(t.notes, note)}</p>
-                            {note.code === 'repeated' && (
-                              <Button class="screen-only" onClick={() => remove(note.counted)}>
-                                {t.countInstead}
-                              </Button>
+                            {'counted' in note && (
+                              <div class="row screen-only">
+                                <Button onClick={() => remove(note.counted)}>
+                                  {t.countInstead}
+                                </Button>
+                                <Button onClick={() => markApart(note)}>{t.markApart}</Button>
+                              </div>
                             )}
                           </div>
                           <RemoveButton of={note} />

@@ -5,7 +5,7 @@ import { defaultSetup } from '../../../../src/domain/workbench/conventions';
 import { readLink } from '../../../../src/worker/transfer/link';
 import { createService } from '../../../../src/worker/workbench/assignment-service';
 import { createPracticeService } from '../../../../src/worker/workbench/practice/service';
-import { assignmentIn } from '../../domain/workbench/practice/classroom';
+import { assignmentIn, handInOf } from '../../domain/workbench/practice/classroom';
 import { benchOf } from '../../domain/workbench/support';
 import { mine } from '../combining/support';
 import { backUp, openBytes, valueOf, wipe } from '../support';
@@ -118,4 +118,30 @@ test('the teacher’s link holds no answers, a file is collected once, and the s
   const theirs = await mine(text);
   expect(theirs.tab.autosave.entry.resembles).toBeUndefined();
   expect(createService(theirs.tab).collect([handIn]).problem).toEqual({ code: 'students-copy' });
+});
+
+test('two students of one name each get a mark, which their later hand-ins and the file keep', async () => {
+  const { tab } = await mine(FILE.replace(/^hand-in.*\n/gm, ''));
+  const service = createService(tab);
+  const wrongFirst = ({ start, right }) => [start, right];
+  const [one, whole] = [
+    readHandIn(await handInOf(tab.state.plan, 'Ana'), 'Ana'),
+    readHandIn(await handInOf(tab.state.plan, 'Ana', wrongFirst), 'Ana'),
+  ];
+  const begun = { ...whole, payload: whole.payload.filter((line) => line.startsWith('1.')) };
+  const marks = async (state = tab.state) =>
+    (await createPracticeService().marks(state)).rows.map(({ name, total }) => [name, total]);
+
+  service.collect([one, begun]);
+  expect(await marks()).toEqual([['Ana', 4]]);
+  service.markApart(1, 'Ana');
+  expect(await marks()).toEqual([
+    ['Ana', 4],
+    ['Ana (2)', 0.5],
+  ]);
+  expect(service.collect([begun, whole]).value).toBe(1);
+  expect(await marks(assignmentIn(tab.text()))).toEqual([
+    ['Ana', 4],
+    ['Ana (2)', 2],
+  ]);
 });

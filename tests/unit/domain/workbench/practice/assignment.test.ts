@@ -175,6 +175,21 @@ describe('marks', () => {
     ]);
   });
 
+  test('count all the work of a student who hands in again, whichever file comes first', async () => {
+    const whole = await handInOf(plan, 'Ana');
+    const half = whole.replace(/^[34]\.\d.*\n/gm, '');
+    for (const files of [
+      [half, whole],
+      [whole, half],
+    ]) {
+      const marks = await marksOf(plan, ...files);
+      expect(totalsOf(marks)).toEqual({ Ana: 4 });
+      expect(marks.notes).toMatchObject([
+        { index: files.indexOf(half), code: 'earlier', total: 2 },
+      ]);
+    }
+  });
+
   test('of a mutated hand-in never throw, and keep within the most', async () => {
     const { plan: own } = assignmentIn(FILE);
     const [assigned, text] = [await exercisesOf(own), frozen('hand-in-1.txt')];
