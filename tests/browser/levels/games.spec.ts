@@ -136,6 +136,7 @@ test('a teacher collects thirty runs, and each bad one is listed with its cause'
     Cut: runOf('Cut', 'R99').slice(0, -6),
     Boaster: runOf('Boaster', 'time: 0:00.01\n-90 R99'),
     Twin: runOf('Twin', '-1 R99'),
+    Namesake: runOf('Twin', '-60 R99'),
   };
   for (let wait = 1; wait <= 25; wait++)
     contents[`Pupil ${wait}`] = runOf(`Pupil ${wait}`, `-${wait} R99`);
@@ -145,6 +146,7 @@ test('a teacher collects thirty runs, and each bad one is listed with its cause'
   );
   const uncounted = page.getByRole('list', { name: 'Not counted' }).getByRole('listitem');
   const causes = [/^Elsewhere: it was played on another board/, /^Cut: it is cut short/];
+  await button(page, 'It is another player’s').click();
   await expect(uncounted).toHaveText(causes);
   const torn = answer.replace(/(?<=H4sI.{9}).*/, '');
   await paste(page, `Play this: ${link}\nMine! ${answer}\nDan: ${torn}`);
@@ -156,7 +158,8 @@ test('a teacher collects thirty runs, and each bad one is listed with its cause'
   await expect(uncounted).toHaveText(causes);
   const rows = page.getByRole('table', { name: 'Ranking' }).locator('tbody tr');
   const row = (name) => rows.filter({ has: page.getByRole('rowheader', { name, exact: true }) });
-  await expect(rows).toHaveCount(28);
+  await expect(rows).toHaveCount(29);
+  await expect(row('Twin (2)')).toBeVisible();
   await expect(row(NAME)).toBeVisible();
   await expect(row('Boaster')).toContainText('0:01.9');
   await expect(row('Twin')).toContainText(/Same moves as .*Pupil 1/);

@@ -131,6 +131,9 @@ test('a teacher sets an assignment, a student answers it from the link, and the 
   await expect(page.getByRole('region', { name: 'Commonest mistakes' })).toContainText(
     'A single rotation where a double one is needed',
   );
+  await button(page, 'It is another student’s').click();
+  await expect(page.getByRole('rowheader', { name: 'Ana (2)' })).toBeVisible();
+  await button(page, 'Undo').click();
   await button(page, 'Count this one').click();
   await expect(notes).toHaveCount(4);
   const csv = await downloaded(page, () => button(page, 'Save as CSV').click());
