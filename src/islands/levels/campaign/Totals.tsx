@@ -4,9 +4,9 @@ import { number } from '../../../i18n/language';
 import { t } from '../../../i18n/levels/game-play';
 import type { CampaignMap } from '../../../worker/levels/campaign/playing';
 import { Icon } from '../../ui/Icon';
-import styles from '../cover/Cover.module.css';
 import { KindIcon } from '../KindIcon';
 import { clock } from '../play/clock';
+import styles from '../play/Scores.module.css';
 import { wonIn } from './stops';
 
 export function Totals(props: { readonly map: CampaignMap }): JSX.Element {
