@@ -15,6 +15,8 @@ type Task<Api, Value> = (api: Remote<Api>) => Promise<Value>;
 /** The open document, as the page sees it. Its state stays in the worker. */
 export interface DocumentHandle<K extends Kind = Kind> {
   readonly kind: K;
+  /** Whether the registry has Inside tabs for this kind. */
+  readonly hasInside: boolean;
   readonly status: Accessor<DocumentStatus>;
   /** Rises whenever the document, or something its service shows, has changed. */
   readonly version: Accessor<number>;
@@ -51,6 +53,7 @@ export function isEditing(): boolean {
 
 function createHandle<K extends Kind>(
   kind: K,
+  hasInside: boolean,
   port: Remote<DocumentPort<ServiceOf<K>>>,
   status: Accessor<DocumentStatus>,
   receive: (status: DocumentStatus) => void,
@@ -84,7 +87,8 @@ function createHandle<K extends Kind>(
     createEffect(() => {
       version();
       retries();
-      // However many changes come while an answer is awaited, the view is built once more.
+      // Changes during a request cause one more request. `coalesce` cannot do this here: `task`
+      // must run inside the effect, so that the signals it reads are tracked.
       isOutdated = isAsking;
       if (isAsking) return;
       isAsking = true;
@@ -100,7 +104,7 @@ function createHandle<K extends Kind>(
 
   const edit: DocumentHandle<K>['edit'] = (task) => editPort(() => task(service));
   const isSaved = (): boolean => !isEditing() && status().isSaved;
-  return { kind, status, version, isSaved, view, edit, ask, askPort, editPort, settle };
+  return { kind, hasInside, status, version, isSaved, view, edit, ask, askPort, editPort, settle };
 }
 
 export async function connect<K extends Kind>(
@@ -118,9 +122,9 @@ export async function connect<K extends Kind>(
   if (!opened.ok) return opened;
   if ('elsewhere' in opened.value) return { ok: true, value: opened.value };
 
-  const { status, notices } = opened.value;
+  const { status, notices, hasInside } = opened.value;
   receive(status);
   const port = wrap(port1) as unknown as Remote<DocumentPort<ServiceOf<K>>>;
-  const handle = createHandle(kind, port, () => latest() ?? status, receive);
+  const handle = createHandle(kind, hasInside, port, () => latest() ?? status, receive);
   return { ok: true, value: { handle, notices } };
 }

@@ -1,4 +1,4 @@
-import { GraduationCap, Maximize2 as Maximize, PanelLeft, X } from 'lucide';
+import { GraduationCap, PanelLeft, X } from 'lucide';
 import { createEffect, createMemo, createSignal, on, onCleanup, Show, type JSX } from 'solid-js';
 import type { Timeline } from '../../domain/structures/playback/timeline';
 import { t } from '../../i18n/inside/panel';
@@ -6,16 +6,18 @@ import { language } from '../../i18n/language';
 import { kindNamesOf } from '../../i18n/registry';
 import type { InsideRequest } from '../../worker/inside/inspector';
 import type { DocumentHandle } from '../engine/document-handle';
+import { createLatest } from '../engine/latest';
 import { Button } from '../ui/Button';
 import { createFullScreen } from '../ui/full-screen';
 import { Segmented } from '../ui/Segmented';
 import { notify } from '../ui/toasts';
 import { useFrame } from '../workspace/tool';
 import styles from './Inside.module.css';
+import { FullScreenToggle } from './FullScreenToggle';
 import { Heading } from './Heading';
 import { Introduction, openExample } from './Introduction';
 import { usePresenterKeys } from './presenter-keys';
-import { createLatest, createRenderer } from './rendering';
+import { createRenderer } from './rendering';
 import { createPlayer } from './player';
 import { createSaving, type DrawingFormat } from './saving';
 import { isAimedAt } from '../ui/events';
@@ -174,15 +176,7 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
               onClick={() => setShowsTool(!showsTool())}
             />
           </Show>
-          <Show when={document.fullscreenEnabled}>
-            <Button
-              variant="quiet"
-              icon={Maximize}
-              label={t.fullScreen}
-              aria-pressed={fullScreen.isOn()}
-              onClick={fullScreen.toggle}
-            />
-          </Show>
+          <FullScreenToggle of={fullScreen} />
           <Button variant="quiet" icon={X} label={t.close} onClick={() => workspace.hideInside()} />
         </div>
 

@@ -1,7 +1,7 @@
 import { Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/inside/panel';
 import { Button } from '../ui/Button';
-import type { SlowTask } from './task';
+import type { SlowTask } from '../engine/slow-task';
 import styles from './DrawingPane.module.css';
 
 /** Lies over the drawing while a task is slow. */

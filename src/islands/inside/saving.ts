@@ -6,7 +6,7 @@ import { fileName, saveFile } from '../ui/files';
 import { pngOf } from '../ui/png';
 import { notify } from '../ui/toasts';
 import { createRenderer, type RenderedDrawing } from './rendering';
-import { createSlowTask, type SlowTask } from './task';
+import { createSlowTask, type SlowTask } from '../engine/slow-task';
 
 const TYPES = { svg: 'image/svg+xml', png: 'image/png', dot: 'text/vnd.graphviz' };
 

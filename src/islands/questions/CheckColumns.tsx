@@ -2,12 +2,13 @@ import { createResource, createSignal, For, Index, Show, type JSX } from 'solid-
 import { t, type TableWords } from '../../i18n/columns';
 import { tableWordsOf } from '../../i18n/registry';
 import type { ColumnsAnswers, ColumnsQuestion } from '../../worker/transfer/tables';
-import { describeAll } from '../library/problems';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { Select } from '../ui/Select';
 import styles from './CheckColumns.module.css';
 import { Choices } from './Choices';
 import { ColumnsTable } from './ColumnsTable';
+import { Outcome } from './Outcome';
 import { PreviewTable } from './PreviewTable';
 import type { QuestionProps } from './question-props';
 
@@ -21,10 +22,6 @@ export default function CheckColumns(
   );
   const words = (): TableWords | undefined =>
     allWords.latest?.[props.question.tables.indexOf(props.question.table)];
-  const [remarks] = createResource(
-    () => props.question.outcome,
-    (outcome) => describeAll(outcome.ok ? outcome.value.notices : [outcome.problem]),
-  );
   const [answers, setAnswers] = createSignal<ColumnsAnswers>({});
   const columns = (): ColumnsQuestion['columns'] => answers().columns ?? props.question.columns;
 
@@ -43,36 +40,24 @@ export default function CheckColumns(
                 <Show when={props.question.sheets.length > 1}>
                   <label>
                     {t.sheet}
-                    <select
-                      onChange={(event) => restart({ sheet: event.currentTarget.selectedIndex })}
-                    >
-                      <Index each={props.question.sheets}>
-                        {(name, at) => (
-                          <option selected={at === props.question.sheet}>{name()}</option>
-                        )}
-                      </Index>
-                    </select>
+                    <Select
+                      options={props.question.sheets.map((label, value) => ({ value, label }))}
+                      value={props.question.sheet}
+                      onChange={(sheet) => restart({ sheet })}
+                    />
                   </label>
                 </Show>
                 <Show when={props.question.tables.length > 1}>
                   <label>
                     {t.holds}
-                    <select
-                      onChange={({ currentTarget: { selectedIndex } }) =>
-                        restart({
-                          sheet: props.question.sheet,
-                          table: props.question.tables[selectedIndex],
-                        })
-                      }
-                    >
-                      <Index each={props.question.tables}>
-                        {(name, at) => (
-                          <option selected={name() === props.question.table}>
-                            {allWords.latest?.[at]?.name}
-                          </option>
-                        )}
-                      </Index>
-                    </select>
+                    <Select
+                      options={props.question.tables.map((value, at) => ({
+                        value,
+                        label: allWords.latest?.[at]?.name ?? '',
+                      }))}
+                      value={props.question.table}
+                      onChange={(chosen) => restart({ sheet: props.question.sheet, table: chosen })}
+                    />
                   </label>
                 </Show>
               </div>
@@ -115,36 +100,29 @@ export default function CheckColumns(
               />
               <label class={styles.headings}>
                 {t.headings}
-                <select
-                  onChange={(event) => change({ header: event.currentTarget.selectedIndex - 1 })}
-                >
-                  <option selected={props.question.header < 0}>{t.noHeadings}</option>
-                  <Index each={props.question.topRows}>
-                    {(row, at) => <option selected={at === props.question.header}>{row()}</option>}
-                  </Index>
-                </select>
+                <Select
+                  options={[t.noHeadings, ...props.question.topRows].map((label, at) => ({
+                    value: at - 1,
+                    label,
+                  }))}
+                  value={props.question.header}
+                  onChange={(header) => change({ header })}
+                />
               </label>
             </div>
             <div class={styles.column}>
-              <Show
-                when={props.question.outcome.ok && props.question.outcome.value.previews}
-                fallback={
-                  <p class="warning" role="alert">
-                    {remarks.latest}
-                  </p>
-                }
-              >
-                {(previews) => (
+              <Outcome of={props.question.outcome}>
+                {(made, notices) => (
                   <>
                     <div class={styles.previews}>
-                      <For each={previews()}>
+                      <For each={made().previews}>
                         {(preview) => <PreviewTable preview={preview} words={table()} />}
                       </For>
                     </div>
-                    <p class="muted">{remarks.latest}</p>
+                    <p class="muted">{notices()}</p>
                   </>
                 )}
-              </Show>
+              </Outcome>
             </div>
             <div class={`form-actions ${styles.actions}`}>
               <Button onClick={props.onClose}>{t.cancel}</Button>

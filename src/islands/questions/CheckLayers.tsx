@@ -3,10 +3,10 @@ import { t } from '../../i18n/layers';
 import { kindNamesOf } from '../../i18n/registry';
 import type { LayerRow, LayersAnswers, LayersQuestion } from '../../worker/transfer/layers';
 import { BoardCanvas } from '../combining/BoardView';
-import { describeAll } from '../library/problems';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import styles from './CheckLayers.module.css';
+import { Outcome } from './Outcome';
 import type { QuestionProps } from './question-props';
 
 function nameOf({ layer, label }: LayerRow): string {
@@ -23,10 +23,6 @@ export default function CheckLayers(
   props: QuestionProps<LayersQuestion, LayersAnswers>,
 ): JSX.Element {
   const [names] = createResource(() => props.question.kind, kindNamesOf);
-  const [remarks] = createResource(
-    () => props.question.outcome,
-    (outcome) => describeAll(outcome.ok ? outcome.value.notices : [outcome.problem]),
-  );
   const [becomes, setBecomes] = createSignal<Readonly<Record<number, string>>>({});
   const choose = (row: number, choice: string): void =>
     props.onChange({ becomes: setBecomes({ ...becomes(), [row]: choice }) });
@@ -73,32 +69,27 @@ export default function CheckLayers(
           </ul>
         </div>
         <div class={styles.outcome}>
-          <Show
-            when={props.question.outcome.ok && props.question.outcome.value.picture}
-            fallback={
-              <p class="warning" role="alert">
-                {remarks.latest}
-              </p>
-            }
-          >
-            {(picture) => (
+          <Outcome of={props.question.outcome}>
+            {(made, notices) => (
               <>
                 <div
                   class={styles.preview}
                   tabindex="0"
                   role="img"
-                  aria-label={t.preview(picture().rows, picture().columns)}
+                  aria-label={t.preview(made().picture.rows, made().picture.columns)}
                 >
-                  <div style={{ '--rows': picture().rows, '--columns': picture().columns }}>
-                    <BoardCanvas picture={picture()} />
+                  <div
+                    style={{ '--rows': made().picture.rows, '--columns': made().picture.columns }}
+                  >
+                    <BoardCanvas picture={made().picture} />
                   </div>
                 </div>
                 <section class={`muted ${styles.remarks}`} tabindex="0" aria-label={t.remarks}>
-                  {remarks.latest}
+                  {notices()}
                 </section>
               </>
             )}
-          </Show>
+          </Outcome>
         </div>
         <div class={`form-actions ${styles.actions}`}>
           <Button onClick={props.onClose}>{t.cancel}</Button>

@@ -1,20 +1,12 @@
-import { Index, Show, type JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/tournaments/board';
 import { Segmented } from '../ui/Segmented';
+import { numberOptions, Select, type Option, type SelectProps } from '../ui/Select';
 import styles from './choices.module.css';
 
-export interface Option<Value> {
-  readonly value: Value;
-  readonly label: string;
-}
+export { numberOptions, Select, type Option };
 
-interface ChoiceProps<Value> {
-  readonly label: string;
-  readonly options: readonly Option<Value>[];
-  readonly value: Value;
-  readonly onChange: (value: Value) => void;
-  readonly class?: string | undefined;
-}
+type ChoiceProps<Value> = SelectProps<Value> & { readonly label: string };
 
 export function optionsOf<Value extends string>(
   labels: Readonly<Record<Value, string>>,
@@ -22,32 +14,8 @@ export function optionsOf<Value extends string>(
   return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
 }
 
-export function numberOptions<Value extends number>(values: readonly Value[]): Option<Value>[] {
-  return values.map((value) => ({ value, label: String(value) }));
-}
-
 export function roundOptions(count: number, text = t.round.numbered): Option<number>[] {
   return Array.from({ length: count }, (_, value) => ({ value, label: text(value) }));
-}
-
-/** A list of any plain values, named only for screen readers. */
-export function Select<Value>(props: ChoiceProps<Value>): JSX.Element {
-  function choose(index: number): void {
-    const option = props.options[index];
-    if (option) props.onChange(option.value);
-  }
-  const isChosen = (value: Value): boolean => JSON.stringify(value) === JSON.stringify(props.value);
-  return (
-    <select
-      class={props.class}
-      aria-label={props.label}
-      onChange={(event) => choose(event.currentTarget.selectedIndex)}
-    >
-      <Index each={props.options}>
-        {(option) => <option selected={isChosen(option().value)}>{option().label}</option>}
-      </Index>
-    </select>
-  );
 }
 
 export function SelectField<Value>(props: ChoiceProps<Value>): JSX.Element {

@@ -4,7 +4,6 @@ import {
   Footprints,
   GraduationCap,
   Hand,
-  Maximize2,
   Printer,
   SlidersHorizontal,
   TextQuote,
@@ -13,19 +12,20 @@ import {
 } from 'lucide';
 import { createEffect, createSignal, Index, lazy, on, Show, untrack, type JSX } from 'solid-js';
 import type { StructureName } from '../../domain/structures/registry';
-import { t as inside } from '../../i18n/inside/panel';
 import { language } from '../../i18n/language';
 import { t } from '../../i18n/workbench/bench';
 import type { BenchOverview } from '../../worker/workbench/views';
+import { FullScreenToggle } from '../inside/FullScreenToggle';
 import { usePresenterKeys } from '../inside/presenter-keys';
 import { Button } from '../ui/Button';
 import { createFullScreen } from '../ui/full-screen';
+import { Select } from '../ui/Select';
 import { useMenuItems } from '../workspace/tool';
 import styles from './BenchView.module.css';
-import { Choice } from './Choice';
 import { chooseStructure, edit, type BenchDoc } from './commands';
 import { KeysBar } from './KeysBar';
 import { OperationList } from './OperationList';
+import { namedOptions } from './options';
 import { createPlayback } from './playback';
 import { Welcome } from './Welcome';
 
@@ -94,12 +94,12 @@ export function BenchView(props: { readonly doc: BenchDoc }): JSX.Element {
           <>
             <div class={styles.bench} hidden={opened() === 'sheet'}>
               <div class={`${styles.bar} screen-only`}>
-                <Choice
+                <Select
                   class={styles.structure}
                   label={t.structure}
-                  options={shown().structures}
+                  options={namedOptions(shown().structures)}
                   value={shown().setups[0].structure}
-                  onChoose={choose}
+                  onChange={choose}
                 />
                 <Button
                   variant="quiet"
@@ -172,15 +172,7 @@ export function BenchView(props: { readonly doc: BenchDoc }): JSX.Element {
                       onClick={() => void doc.editPort((port) => port.undo())}
                     />
                   </Show>
-                  <Show when={document.fullscreenEnabled}>
-                    <Button
-                      variant="quiet"
-                      icon={Maximize2}
-                      label={inside.fullScreen}
-                      aria-pressed={fullScreen.isOn()}
-                      onClick={fullScreen.toggle}
-                    />
-                  </Show>
+                  <FullScreenToggle of={fullScreen} />
                 </div>
               </div>
               <Show when={mode() === 'list'}>

@@ -1,10 +1,12 @@
 import { Show, type JSX } from 'solid-js';
+import type { StructureName } from '../../domain/structures/registry';
 import { t } from '../../i18n/workbench/bench';
 import type { BenchOverview, SetupView } from '../../worker/workbench/views';
 import { Dialog } from '../ui/Dialog';
-import { Choice } from './Choice';
+import { Select } from '../ui/Select';
 import { edit, type BenchDoc } from './commands';
 import styles from './dialogs.module.css';
+import { namedOptions } from './options';
 import { SetupFields } from './SetupFields';
 
 interface ConventionsDialogProps {
@@ -34,14 +36,14 @@ export default function ConventionsDialog(props: ConventionsDialogProps): JSX.El
         <section aria-label={t.beside}>
           <label class="field">
             {t.beside}
-            <Choice
+            <Select<StructureName | ''>
               label={t.beside}
               options={[
-                { name: '' as const, label: t.nothingBeside },
-                ...props.overview.companions,
+                { value: '', label: t.nothingBeside },
+                ...namedOptions(props.overview.companions),
               ]}
               value={props.overview.setups[1]?.structure ?? ''}
-              onChoose={(name) =>
+              onChange={(name) =>
                 edit(props.doc, (service) => service.chooseBeside(name || undefined))
               }
             />

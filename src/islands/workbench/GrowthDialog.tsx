@@ -10,17 +10,15 @@ import { isCancellation } from '../engine/bridge';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { fileName, saveFile } from '../ui/files';
+import { Select } from '../ui/Select';
 import { saveCsv } from '../workspace/save-csv';
-import { Choice } from './Choice';
 import type { BenchDoc } from './commands';
 import styles from './dialogs.module.css';
 import { GrowthChart } from './GrowthChart';
+import { namedOptions } from './options';
 import { createRunner } from './playback';
 
-const LARGEST = [1_000, 10_000, 100_000].map((size) => ({
-  name: String(size),
-  label: number(size),
-}));
+const LARGEST = [1_000, 10_000, 100_000].map((value) => ({ value, label: number(value) }));
 
 interface GrowthDialogProps {
   readonly doc: BenchDoc;
@@ -51,7 +49,7 @@ export default function GrowthDialog(props: GrowthDialogProps): JSX.Element {
   const [operation, setOperation] = createSignal(
     untrack(() => props.overview.operations[0]?.name ?? ''),
   );
-  const [largest, setLargest] = createSignal('1000');
+  const [largest, setLargest] = createSignal(1_000);
   const [chosenCounter, setChosenCounter] = createSignal<string>();
   const [growth, setGrowth] = createSignal<Growth>();
   const [running, setRunning] = createSignal<AbortController>();
@@ -60,7 +58,7 @@ export default function GrowthDialog(props: GrowthDialogProps): JSX.Element {
   async function measure(): Promise<void> {
     running()?.abort();
     const own = setRunning(new AbortController());
-    const [name, size] = [operation(), Number(largest())];
+    const [name, size] = [operation(), largest()];
     const show = (latest: Growth | undefined): void => {
       if (running() === own) setGrowth(latest);
     };
@@ -109,24 +107,24 @@ export default function GrowthDialog(props: GrowthDialogProps): JSX.Element {
         <div class={styles.choices}>
           <label class="field">
             {t.operation}
-            <Choice
+            <Select
               label={t.operation}
-              options={props.overview.operations}
+              options={namedOptions(props.overview.operations)}
               value={operation()}
-              onChoose={setOperation}
+              onChange={setOperation}
             />
           </label>
           <label class="field">
             {t.upTo}
-            <Choice label={t.upTo} options={LARGEST} value={largest()} onChoose={setLargest} />
+            <Select label={t.upTo} options={LARGEST} value={largest()} onChange={setLargest} />
           </label>
           <label class="field">
             {t.counter}
-            <Choice
+            <Select
               label={t.counter}
-              options={counters().map((name) => ({ name, label: name }))}
+              options={counters().map((name) => ({ value: name, label: name }))}
               value={counter()}
-              onChoose={setChosenCounter}
+              onChange={setChosenCounter}
             />
           </label>
         </div>
@@ -135,7 +133,7 @@ export default function GrowthDialog(props: GrowthDialogProps): JSX.Element {
           title={title()}
           growth={growth()}
           counter={counter()}
-          largest={Number(largest())}
+          largest={largest()}
         />
         <div class={styles.choices}>
           <Button onClick={() => (running() ? running()?.abort() : void measure())}>

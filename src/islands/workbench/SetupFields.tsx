@@ -3,8 +3,9 @@ import { t } from '../../i18n/workbench/bench';
 import type { ConventionView, SetupView } from '../../worker/workbench/views';
 import { Button } from '../ui/Button';
 import { InlineNumber } from '../ui/form/inline';
-import { Choice } from './Choice';
+import { Select } from '../ui/Select';
 import styles from './dialogs.module.css';
+import { namedOptions } from './options';
 
 interface SetupFieldsProps {
   readonly setup: SetupView;
@@ -61,14 +62,14 @@ function Field(props: FieldProps): JSX.Element {
       {props.convention.label}
       <div class={styles.value}>
         <Show when={props.convention.choices.length > 0}>
-          <Choice
+          <Select
             label={props.convention.label}
             options={[
-              ...props.convention.choices,
-              ...(numbers() ? [{ name: '', label: numbers()?.label ?? '' }] : []),
+              ...namedOptions(props.convention.choices),
+              ...(numbers() ? [{ value: '', label: numbers()?.label ?? '' }] : []),
             ]}
             value={isNumber() ? '' : String(props.convention.value)}
-            onChoose={(name) => props.onSet(name || numbers()?.usual)}
+            onChange={(name) => props.onSet(name || numbers()?.usual)}
           />
         </Show>
         <Show when={isNumber() && numbers()}>

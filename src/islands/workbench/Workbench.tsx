@@ -7,7 +7,6 @@ export default function Workbench(): JSX.Element {
   return (
     <Workspace
       kind="workbench"
-      hasInside={false}
       help={{ tips: t.tips, shortcuts: t.shortcuts }}
       start={{ title: t.untitled, seed: { structure: 'bst' } }}
       example={() => ({ title: t.exampleTitle, seed: { structure: 'avl', hasExample: true } })}

@@ -6,14 +6,10 @@ import { language } from '../../i18n/language';
 import type { BenchRequest, OperationView, BenchRunner } from '../../worker/workbench/runner';
 import type { BenchOverview } from '../../worker/workbench/views';
 import { createBridge, type Bridge } from '../engine/bridge';
+import { createLatest, type LatestValue } from '../engine/latest';
 import type { Remote } from '../engine/remote';
 import { createPlayer, type StepPlayer } from '../inside/player';
-import {
-  createLatest,
-  createRenderer,
-  type LatestValue,
-  type RenderedDrawing,
-} from '../inside/rendering';
+import { createRenderer, type RenderedDrawing } from '../inside/rendering';
 import type { BenchDoc } from './commands';
 
 export interface BenchScene {

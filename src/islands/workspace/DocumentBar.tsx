@@ -34,7 +34,6 @@ type LinkUse = 'send' | 'scan';
 interface DocumentBarProps {
   readonly doc: DocumentHandle;
   readonly help: ToolHelp;
-  readonly hasInside: boolean;
   readonly toolItems: readonly MenuItem[];
   readonly isHistoryLocked: boolean;
   readonly onNew: () => void;
@@ -110,7 +109,7 @@ export function DocumentBar(props: DocumentBarProps): JSX.Element {
           disabled={props.isHistoryLocked || !props.doc.status().canRedo}
           onClick={() => undoOrRedo('redo')}
         />
-        <Show when={props.hasInside}>
+        <Show when={props.doc.hasInside}>
           <Button
             variant="quiet"
             icon={Network}

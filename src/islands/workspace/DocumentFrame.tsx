@@ -15,7 +15,6 @@ const Inside = lazy(() => import('../inside/Inside'));
 interface DocumentFrameProps {
   readonly doc: DocumentHandle;
   readonly help: ToolHelp;
-  readonly hasInside: boolean;
   readonly onNew: () => void;
   readonly onClose: () => void;
   readonly children: JSX.Element;
@@ -52,7 +51,6 @@ export function DocumentFrame(props: DocumentFrameProps): JSX.Element {
       <DocumentBar
         doc={props.doc}
         help={props.help}
-        hasInside={props.hasInside}
         toolItems={menus().flatMap((items) => items())}
         isHistoryLocked={locks() > 0}
         onNew={props.onNew}

@@ -30,8 +30,6 @@ import styles from './Workspace.module.css';
 interface WorkspaceProps<K extends Kind> {
   readonly kind: K;
   readonly help: ToolHelp;
-  /** False for a kind that has no `insideTabs` in the registry. */
-  readonly hasInside?: boolean;
   /**
    * What the page does with no `?id=`, and on "New": show a first screen that calls
    * `createDocument`, or go straight to work on the latest document or a blank one.
@@ -139,7 +137,6 @@ export function Workspace<K extends Kind>(props: WorkspaceProps<K>): JSX.Element
           <DocumentFrame
             doc={handle}
             help={props.help}
-            hasInside={props.hasInside ?? true}
             onNew={() => void startNew()}
             onClose={() => void close()}
           >

@@ -20,7 +20,11 @@ export interface Added {
 }
 
 export type Opened =
-  | { readonly status: DocumentStatus; readonly notices: readonly Notice[] }
+  | {
+      readonly status: DocumentStatus;
+      readonly notices: readonly Notice[];
+      readonly hasInside: boolean;
+    }
   /** The id belongs to another tool. */
   | { readonly elsewhere: Kind };
 
@@ -95,7 +99,7 @@ export async function open(
   if (unstored?.entry.id === id) unstored = undefined;
   session.onStatus = onStatus;
   serveSession(session, tool.createService(session), port);
-  return { status: session.status(), notices };
+  return { status: session.status(), notices, hasInside: 'insideTabs' in servicesOf(kind) };
 }
 
 export function close(): void {

@@ -1,7 +1,8 @@
 import { createEffect, createSignal, onCleanup, type Accessor } from 'solid-js';
 import type { ListPreview } from '../../../domain/tournaments/preview';
 import type { Previewer } from '../../../worker/tournaments/preview.worker';
-import { createBridge, isCancellation } from '../../engine/bridge';
+import { createBridge } from '../../engine/bridge';
+import { coalesce } from '../../engine/coalesce';
 
 type Request = Parameters<Previewer['preview']>;
 
@@ -24,31 +25,20 @@ export function createPreview(request: (count: number) => Request): LivePreview 
       }),
   );
   onCleanup(() => bridge.stop());
-  let waiting: Request | undefined;
-  let running: Promise<void> | undefined;
+  let newest: Request;
+  let answered: Promise<void> | undefined;
 
-  /** One request at a time, and only the newest of those that came meanwhile. */
-  async function work(): Promise<void> {
-    try {
-      for (let next = waiting; next; next = waiting) {
-        const asked = next;
-        waiting = undefined;
-        const answer = await (asked[0].trim()
-          ? bridge.run((worker) => worker.preview(...asked))
-          : EMPTY);
-        setLatest(answer);
-        setCount(answer.entries.length);
-      }
-    } catch (error) {
-      if (!isCancellation(error)) throw error;
-    } finally {
-      running = undefined;
-    }
-  }
-
-  createEffect(() => {
-    waiting = request(count());
-    running ??= work();
+  const refresh = coalesce(async () => {
+    const asked = newest;
+    const answer = await (asked[0].trim()
+      ? bridge.run((worker) => worker.preview(...asked))
+      : EMPTY);
+    setLatest(answer);
+    setCount(answer.entries.length);
   });
-  return { latest, settled: async () => running };
+  createEffect(() => {
+    newest = request(count());
+    answered = refresh();
+  });
+  return { latest, settled: async () => answered };
 }

@@ -24,13 +24,7 @@ const VIEWS = ['plan', 'marks', 'sheets', 'student'] as const;
 export default function Assignments(): JSX.Element {
   const blank = { title: practice.assignmentTitle, seed: {} };
   return (
-    <Workspace
-      kind="assignments"
-      hasInside={false}
-      help={{ tips: t.tips }}
-      start={blank}
-      example={() => blank}
-    >
+    <Workspace kind="assignments" help={{ tips: t.tips }} start={blank} example={() => blank}>
       {(doc) => <AssignmentView doc={doc} />}
     </Workspace>
   );

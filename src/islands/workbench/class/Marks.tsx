@@ -7,7 +7,7 @@ import { word } from '../../../i18n/wording';
 import { points, rounded, t } from '../../../i18n/workbench/assignment';
 import { say, sayChoice } from '../../../i18n/workbench/verdicts';
 import type { MarksView } from '../../../worker/workbench/practice/classroom';
-import { createLatest } from '../../inside/rendering';
+import { createLatest } from '../../engine/latest';
 import { Stopped, Waiting } from '../../inside/Waiting';
 import { Button } from '../../ui/Button';
 import { saveCsv } from '../../workspace/save-csv';

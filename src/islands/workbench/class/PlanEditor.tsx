@@ -7,12 +7,10 @@ import { t as bench } from '../../../i18n/workbench/bench';
 import type { TopicRow } from '../../../worker/workbench/assignment-service';
 import { Button } from '../../ui/Button';
 import { InlineNumber } from '../../ui/form/inline';
-import { Choice } from '../Choice';
+import { numberOptions, Select } from '../../ui/Select';
 import { SetupFields } from '../SetupFields';
 import styles from './Assignments.module.css';
 import { edit, type AssignmentDoc } from './commands';
-
-const LEVELS = DIFFICULTIES.map((level) => ({ name: String(level), label: String(level) }));
 
 /** One structure's topics and conventions at a time. */
 export default function PlanEditor(props: {
@@ -71,13 +69,11 @@ export default function PlanEditor(props: {
                           </Show>
                         </th>
                         <td>
-                          <Choice
+                          <Select
                             label={t.levelOf(topic().label)}
-                            options={LEVELS}
-                            value={String(topic().level)}
-                            onChoose={(name) =>
-                              setTopic(topic(), { level: DIFFICULTIES[Number(name) - 1] })
-                            }
+                            options={numberOptions(DIFFICULTIES)}
+                            value={topic().level}
+                            onChange={(level) => setTopic(topic(), { level })}
                           />
                         </td>
                         <td>

@@ -8,20 +8,17 @@ import { t as bench } from '../../../i18n/workbench/bench';
 import { say } from '../../../i18n/workbench/verdicts';
 import type { SheetExercise } from '../../../worker/workbench/practice/classroom';
 import type { BoardView } from '../../../worker/workbench/practice/views';
-import { createLatest } from '../../inside/rendering';
+import { createLatest } from '../../engine/latest';
 import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/Segmented';
-import { Choice } from '../Choice';
+import { numberOptions, Select } from '../../ui/Select';
 import { Board } from '../practice/Board';
 import { practice } from '../practice/practice-worker';
 import { sayTitle } from './commands';
 import styles from './Worksheets.module.css';
 
 const PRINTS = ['both', 'sheets', 'key'] as const;
-const COUNTS = Array.from({ length: PRACTICE_LIMITS.versions }, (_, at) => ({
-  name: String(at + 1),
-  label: String(at + 1),
-}));
+const COUNTS = numberOptions(Array.from({ length: PRACTICE_LIMITS.versions }, (_, at) => at + 1));
 
 const letterOf = (version: number): string => String.fromCharCode(65 + version);
 
@@ -112,12 +109,7 @@ export default function Worksheets(props: {
       <div class="row screen-only">
         <label class="row">
           <b>{t.versions}</b>
-          <Choice
-            label={t.versions}
-            options={COUNTS}
-            value={String(versions())}
-            onChoose={(name) => setVersions(Number(name))}
-          />
+          <Select label={t.versions} options={COUNTS} value={versions()} onChange={setVersions} />
         </label>
         <Segmented
           label={t.printing}
