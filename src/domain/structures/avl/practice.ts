@@ -1,11 +1,11 @@
 import { defined } from '../../defined';
 import {
-  askOfTree,
   DELETION_MISTAKES,
-  SEARCH_MISTAKES,
+  INSERTION_MISTAKES,
   TRAVERSAL_MISTAKES,
   type TreeCase,
-} from '../binary-tree/questions';
+} from '../binary-tree/mistakes';
+import { askOfTree } from '../binary-tree/questions';
 import {
   heightOf,
   leanOf,
@@ -194,7 +194,7 @@ const BALANCE_MISTAKES: Mistakes<TreeCase, TreeShape> = {
   },
 };
 
-const mistakes = { ...BALANCE_MISTAKES, ...SEARCH_MISTAKES, ...DELETION_MISTAKES };
+const mistakes = { ...BALANCE_MISTAKES, ...INSERTION_MISTAKES, ...DELETION_MISTAKES };
 const size = (level: number): number => 3 * level;
 
 export const practice: Practice = {

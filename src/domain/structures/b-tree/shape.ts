@@ -127,3 +127,14 @@ export function levelsNotation(known: readonly BenchKey[]): Notation<Levels> {
     keysOf: (levels) => levels.flat(2),
   };
 }
+
+/** The nodes that a search visits. */
+export function searchPath(levels: Levels, key: BenchKey): LinkedNode[] {
+  const path: LinkedNode[] = [];
+  for (let node = link(levels)?.[0]?.[0]; node;) {
+    path.push(node);
+    const passed = node.keys.filter((each) => compareKeys(each, key) < 0).length;
+    node = node.keys.includes(key) ? undefined : node.children[passed];
+  }
+  return path;
+}

@@ -2,6 +2,7 @@
 import { compareKeys, writeKey, type BenchKey } from '../keys';
 import type { Notation } from '../practice/question';
 import { AnswerReader } from '../practice/reader';
+import { linkChildren, TRAVERSALS, treeNode, type Traversal, type TreeNode } from './tree-node';
 
 export interface ShapeNode {
   readonly key: BenchKey;
@@ -130,4 +131,17 @@ export function treeNotation(known: readonly BenchKey[], hasColours = false): No
     write,
     keysOf: (tree) => nodesOf(tree).map(([, { key }]) => key),
   };
+}
+
+/** Builds real nodes from a shape, with the colour and height that the balanced trees need. */
+export function linked(tree: TreeShape, isMirrored = false): TreeNode<BenchKey> | null {
+  if (!tree) return null;
+  const node = { ...treeNode(tree.key), isRed: tree.isRed, height: heightOf(tree) };
+  const [left, right] = isMirrored ? [tree.right, tree.left] : [tree.left, tree.right];
+  linkChildren(node, linked(left, isMirrored), linked(right, isMirrored));
+  return node;
+}
+
+export function traverse(tree: TreeShape, order: Traversal, isMirrored = false): BenchKey[] {
+  return Array.from(TRAVERSALS[order](linked(tree, isMirrored)), ({ item }) => item);
 }

@@ -1,14 +1,10 @@
-import {
-  askOfTree,
-  DELETION_MISTAKES,
-  SEARCH_MISTAKES,
-  TRAVERSAL_MISTAKES,
-} from '../binary-tree/questions';
+import { DELETION_MISTAKES, INSERTION_MISTAKES, TRAVERSAL_MISTAKES } from '../binary-tree/mistakes';
+import { askOfTree } from '../binary-tree/questions';
 import type { Practice } from '../practice/practice';
 import { countMarks, hasAllMarks, insertions, onPresentKeys } from '../practice/topic';
 import type { KeyNode } from './search-tree';
 
-const mistakes = { ...SEARCH_MISTAKES, ...DELETION_MISTAKES };
+const mistakes = { ...INSERTION_MISTAKES, ...DELETION_MISTAKES };
 const size = (level: number): number => 3 + 2 * level;
 
 export const practice: Practice = {

@@ -14,7 +14,7 @@ export interface GraphCase {
 }
 
 /** A way to a vertex that has not been taken yet. */
-interface Offer {
+interface Candidate {
   readonly vertex: Vertex;
   readonly edge?: Edge;
   readonly weight: number;
@@ -23,24 +23,24 @@ interface Offer {
   readonly turn: number;
 }
 
-interface Habit {
-  /** The offer with the least comes next. */
-  readonly rank: (offer: Offer) => number;
+interface Strategy {
+  /** The candidate with the least comes next. */
+  readonly rank: (candidate: Candidate) => number;
   readonly tiesBackwards?: boolean;
-  readonly keepsFirstOffer?: boolean;
+  readonly keepsFirstCandidate?: boolean;
 }
 
 /** Every search here, right or wrong, is this loop with a different habit. */
 function explore(
   { name, graph, start }: GraphCase,
-  { rank, tiesBackwards, keepsFirstOffer }: Habit,
+  { rank, tiesBackwards, keepsFirstCandidate }: Strategy,
 ): Row {
-  const taken: Offer[] = [];
-  let waiting: Offer[] = [{ vertex: start, weight: 0, distance: 0, turn: 0 }];
+  const taken: Candidate[] = [];
+  let waiting: Candidate[] = [{ vertex: start, weight: 0, distance: 0, turn: 0 }];
   for (let next = waiting[0]; next; next = waiting[0]) {
     const turn = taken.push(next);
     for (const [vertex, edge] of graph.edgesFrom(next.vertex)) {
-      if (keepsFirstOffer && waiting.some((offer) => offer.vertex === vertex)) continue;
+      if (keepsFirstCandidate && waiting.some((candidate) => candidate.vertex === vertex)) continue;
       waiting.push({
         vertex,
         edge,
@@ -50,7 +50,7 @@ function explore(
       });
     }
     waiting = waiting
-      .filter(({ vertex }) => !taken.some((offer) => offer.vertex === vertex))
+      .filter(({ vertex }) => !taken.some((candidate) => candidate.vertex === vertex))
       .sort((a, b) => rank(a) - rank(b) || byKey(a.vertex, b.vertex) * (tiesBackwards ? -1 : 1));
   }
   return taken.flatMap(({ vertex, edge }): BenchKey[] =>
@@ -58,28 +58,28 @@ function explore(
   );
 }
 
-const oldest = ({ turn }: Offer): number => turn;
-const newest = ({ turn }: Offer): number => -turn;
-const lightest = ({ weight }: Offer): number => weight;
-const nearest = ({ distance }: Offer): number => distance;
+const oldest = ({ turn }: Candidate): number => turn;
+const newest = ({ turn }: Candidate): number => -turn;
+const lightest = ({ weight }: Candidate): number => weight;
+const nearest = ({ distance }: Candidate): number => distance;
 
 /** A mistake that is a habit in some of the algorithms. */
-function habit(
+function wrongStrategy(
   name: Phrase,
-  habits: Record<string, Habit>,
+  strategies: Record<string, Strategy>,
   why: Phrase,
 ): Mistakes<GraphCase, Row>[string] {
   return {
     name,
     *make(given) {
-      const own = habits[given.name];
+      const own = strategies[given.name];
       if (own) yield [explore(given, own), why];
     },
   };
 }
 
 export const GRAPH_MISTAKES: Mistakes<GraphCase, Row> = {
-  'went-deep': habit(
+  'went-deep': wrongStrategy(
     ['Searched depth-first instead', 'Recorrer en profundidad en vez de en anchura'],
     { 'breadth-first': { rank: newest } },
     [
@@ -87,7 +87,7 @@ export const GRAPH_MISTAKES: Mistakes<GraphCase, Row> = {
       'Eso es en profundidad. En anchura se toman todos los vecinos de un vértice antes de ir más lejos.',
     ],
   ),
-  'went-wide': habit(
+  'went-wide': wrongStrategy(
     ['Searched breadth-first instead', 'Recorrer en anchura cuando no toca'],
     { 'depth-first': { rank: oldest }, dijkstra: { rank: oldest } },
     [
@@ -95,7 +95,7 @@ export const GRAPH_MISTAKES: Mistakes<GraphCase, Row> = {
       'Eso es en anchura: has tomado los vértices en el orden en que se vieron por primera vez.',
     ],
   ),
-  'ties-backwards': habit(
+  'ties-backwards': wrongStrategy(
     ['Took neighbours in reverse order', 'Tomar los vecinos en orden inverso'],
     {
       'breadth-first': { rank: oldest, tiesBackwards: true },
@@ -106,29 +106,29 @@ export const GRAPH_MISTAKES: Mistakes<GraphCase, Row> = {
       'Has tomado primero el último vecino. Aquí los empates van en el orden de las claves.',
     ],
   ),
-  'marked-when-seen': habit(
+  'marked-when-seen': wrongStrategy(
     [
       'Marked vertices when they were seen, not visited',
       'Marcar los vértices al verlos, no al visitarlos',
     ],
-    { 'depth-first': { rank: newest, keepsFirstOffer: true } },
+    { 'depth-first': { rank: newest, keepsFirstCandidate: true } },
     [
       'You passed over a neighbour because it had been seen before. Depth-first goes into any that has not been visited.',
       'Has saltado un vecino porque ya se había visto. En profundidad se entra en cualquiera que no se haya visitado.',
     ],
   ),
-  'never-improved': habit(
+  'never-improved': wrongStrategy(
     ['Kept the first way found to a vertex', 'Quedarse con el primer camino hallado a un vértice'],
     {
-      dijkstra: { rank: nearest, keepsFirstOffer: true },
-      prim: { rank: lightest, keepsFirstOffer: true },
+      dijkstra: { rank: nearest, keepsFirstCandidate: true },
+      prim: { rank: lightest, keepsFirstCandidate: true },
     },
     [
       'You kept the first way that you found to a vertex. When a better one appears, it replaces the old.',
       'Te has quedado con el primer camino hallado a un vértice. Cuando aparece uno mejor, sustituye al anterior.',
     ],
   ),
-  'forgot-the-path': habit(
+  'forgot-the-path': wrongStrategy(
     ['Compared edges, not whole paths', 'Comparar aristas, no caminos enteros'],
     { dijkstra: { rank: lightest } },
     [
@@ -136,7 +136,7 @@ export const GRAPH_MISTAKES: Mistakes<GraphCase, Row> = {
       'Te has guiado por la arista más ligera, como Prim. Dijkstra se guía por la distancia total desde el origen.',
     ],
   ),
-  'added-the-path': habit(
+  'added-the-path': wrongStrategy(
     ['Compared whole paths, not edges', 'Comparar caminos enteros, no aristas'],
     { prim: { rank: nearest } },
     [
@@ -144,7 +144,7 @@ export const GRAPH_MISTAKES: Mistakes<GraphCase, Row> = {
       'Te has guiado por la distancia desde el origen, como Dijkstra. Prim solo mira el peso de cada arista.',
     ],
   ),
-  'only-from-the-last': habit(
+  'only-from-the-last': wrongStrategy(
     ['Looked only at the last vertex’s edges', 'Mirar solo las aristas del último vértice'],
     { prim: { rank: ({ weight, turn }) => weight - turn * 2 ** 32 } },
     [
@@ -152,7 +152,7 @@ export const GRAPH_MISTAKES: Mistakes<GraphCase, Row> = {
       'Solo has mirado las aristas del último vértice. La siguiente puede salir de cualquier vértice del árbol.',
     ],
   ),
-  'grew-one-tree': habit(
+  'grew-one-tree': wrongStrategy(
     ['Grew one tree, as Prim does', 'Hacer crecer un solo árbol, como Prim'],
     { kruskal: { rank: lightest } },
     [

@@ -9,8 +9,10 @@ import {
   type Topic,
 } from '../practice/topic';
 import type { Mark } from '../steps';
-import { askOfChained, CHAIN_MISTAKES } from './chain-questions';
-import { askOfProbed, PROBING_MISTAKES, SEARCH_MISTAKES } from './probing-questions';
+import { CHAIN_MISTAKES } from './chain-mistakes';
+import { askOfChained } from './chain-questions';
+import { PROBING_MISTAKES, PROBING_SEARCH_MISTAKES } from './probing-mistakes';
+import { askOfProbed } from './probing-questions';
 
 const isChained = ({ collisions }: Conventions): boolean => String(collisions).startsWith('chain');
 
@@ -106,6 +108,6 @@ export const practice: Practice = {
     'second-hash',
     ...(name === 'delete' ? ['tombstones'] : growth === 'never' ? [] : ['growth']),
   ],
-  mistakes: { ...CHAIN_MISTAKES, ...PROBING_MISTAKES, ...SEARCH_MISTAKES },
+  mistakes: { ...CHAIN_MISTAKES, ...PROBING_MISTAKES, ...PROBING_SEARCH_MISTAKES },
   ask: (turn) => (isChained(turn.conventions) ? askOfChained(turn) : askOfProbed(turn)),
 };

@@ -1,10 +1,10 @@
 import {
-  askOfTree,
   DELETION_MISTAKES,
-  SEARCH_MISTAKES,
+  INSERTION_MISTAKES,
   TRAVERSAL_MISTAKES,
   type TreeCase,
-} from '../binary-tree/questions';
+} from '../binary-tree/mistakes';
+import { askOfTree } from '../binary-tree/questions';
 import {
   changed,
   lifted,
@@ -206,7 +206,7 @@ const COLOUR_MISTAKES: Mistakes<TreeCase, TreeShape> = {
   },
 };
 
-const mistakes = { ...COLOUR_MISTAKES, ...SEARCH_MISTAKES, ...DELETION_MISTAKES };
+const mistakes = { ...COLOUR_MISTAKES, ...INSERTION_MISTAKES, ...DELETION_MISTAKES };
 const size = (level: number): number => 3 * level;
 
 export const practice: Practice = {

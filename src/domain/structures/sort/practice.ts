@@ -6,7 +6,8 @@ import type { Practice, Turn } from '../practice/practice';
 import { pose, slipsOf, type Question } from '../practice/question';
 import { rowNotation, slotCells, SWAPPING, type Row } from '../practice/rows';
 import { countMarks, type Topic } from '../practice/topic';
-import { middleOf, passesOf, SORT_MISTAKES, type Pass } from './passes';
+import { SORT_MISTAKES } from './mistakes';
+import { middleOf, passesOf, type Pass } from './passes';
 import { partition, type QuickRules } from './quick-sort';
 import { SortArray } from './sort-array';
 

@@ -1,9 +1,5 @@
-import {
-  askOfTree,
-  SEARCH_MISTAKES,
-  TRAVERSAL_MISTAKES,
-  type TreeCase,
-} from '../binary-tree/questions';
+import { INSERTION_MISTAKES, TRAVERSAL_MISTAKES, type TreeCase } from '../binary-tree/mistakes';
+import { askOfTree } from '../binary-tree/questions';
 import { lifted, pathFor, type TreeShape } from '../binary-tree/shape';
 import type { Practice } from '../practice/practice';
 import type { Mistakes } from '../practice/question';
@@ -82,7 +78,7 @@ const SPLAY_MISTAKES: Mistakes<TreeCase, TreeShape> = {
   },
 };
 
-const mistakes = { ...SPLAY_MISTAKES, ...SEARCH_MISTAKES };
+const mistakes = { ...SPLAY_MISTAKES, ...INSERTION_MISTAKES };
 const size = (level: number): number => 3 + level;
 
 export const practice: Practice = {
