@@ -51,7 +51,7 @@ async function addTo(
   return added.ok ? added.value.at(-1) : undefined;
 }
 
-interface ChoiceProps {
+interface LevelOptionProps {
   readonly title: string;
   /** Among those that are ticked, from 1. Otherwise 0. */
   readonly place: number;
@@ -59,7 +59,7 @@ interface ChoiceProps {
   readonly children?: JSX.Element;
 }
 
-function Choice(props: ChoiceProps): JSX.Element {
+function LevelOption(props: LevelOptionProps): JSX.Element {
   return (
     <li>
       <label class="check">
@@ -139,7 +139,7 @@ export default function AddLevelsDialog(props: AddLevelsDialogProps): JSX.Elemen
         <ul class={styles.choices} aria-label={t.yourLevels}>
           <For each={stored().map(({ id }) => id)}>
             {(id) => (
-              <Choice
+              <LevelOption
                 title={titleOf(id)}
                 place={placeOf(id)}
                 onToggle={() => toggle(id, { id, title: titleOf(id) })}
@@ -149,7 +149,7 @@ export default function AddLevelsDialog(props: AddLevelsDialogProps): JSX.Elemen
                     {(picture) => <BoardCanvas picture={picture()} />}
                   </Show>
                 </div>
-              </Choice>
+              </LevelOption>
             )}
           </For>
         </ul>
@@ -158,7 +158,7 @@ export default function AddLevelsDialog(props: AddLevelsDialogProps): JSX.Elemen
       <ul class={styles.choices} aria-label={t.examples}>
         <For each={EXAMPLE_IDS}>
           {(example) => (
-            <Choice
+            <LevelOption
               title={exampleLevel(example).title}
               place={placeOf(example)}
               onToggle={() => toggle(example, exampleLevel(example))}

@@ -8,7 +8,7 @@ import { Segmented } from '../../ui/Segmented';
 import { useEditor, type PaintSource } from '../editor/editor';
 import { BASIC_KINDS } from '../editor/shortcuts';
 import { KindIcon } from '../KindIcon';
-import { Choice } from './Choice';
+import { RadioTile } from './RadioTile';
 import type { Dragging } from './dragging';
 import styles from './Palette.module.css';
 
@@ -31,7 +31,7 @@ function Tile(
   const editor = useEditor();
   const name = (): string => (props.source === 'list' ? t.fromList : KIND_NAMES[props.source]);
   return (
-    <Choice
+    <RadioTile
       group={props.group}
       label={name()}
       shortcut={props.shortcut}
@@ -46,7 +46,7 @@ function Tile(
         <Icon of={ListOrdered} class={styles.badge} />
       </Show>
       <span>{name()}</span>
-    </Choice>
+    </RadioTile>
   );
 }
 

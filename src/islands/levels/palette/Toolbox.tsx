@@ -15,7 +15,7 @@ import { Icon } from '../../ui/Icon';
 import { useEditor, type ToolName } from '../editor/editor';
 import { TOOL_KEYS } from '../editor/shortcuts';
 
-import { Choice } from './Choice';
+import { RadioTile } from './RadioTile';
 import styles from './Palette.module.css';
 
 const ICONS: readonly (readonly [ToolName, IconNode])[] = [
@@ -42,7 +42,7 @@ export function Toolbox(): JSX.Element {
       <For each={ICONS}>
         {([tool, icon]) => (
           <Show when={isOffered(tool)}>
-            <Choice
+            <RadioTile
               group="tool"
               label={t.tools[tool]}
               shortcut={TOOL_KEYS[tool]}
@@ -51,7 +51,7 @@ export function Toolbox(): JSX.Element {
             >
               <Icon of={icon} />
               <span>{t.captions[tool]}</span>
-            </Choice>
+            </RadioTile>
           </Show>
         )}
       </For>

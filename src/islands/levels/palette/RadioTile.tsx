@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js';
 import styles from './Palette.module.css';
 
-interface ChoiceProps {
+interface RadioTileProps {
   /** The radio group that it belongs to. */
   readonly group: string;
   readonly label: string;
@@ -13,7 +13,7 @@ interface ChoiceProps {
 }
 
 /** A tile that is a native radio underneath. Pressing the chosen one chooses it again. */
-export function Choice(props: ChoiceProps): JSX.Element {
+export function RadioTile(props: RadioTileProps): JSX.Element {
   return (
     <label
       class={styles.choice}
