@@ -37,14 +37,17 @@ export type Textbook = 'CLRS' | 'Weiss' | 'Sedgewick';
 
 export type BenchOperation<Subject = Structure> = {
   readonly label: Phrase;
-  /** Lets the operation stand for its like in another structure, as `push` does for `enqueue`. */
+  /**
+   * Lets the operation carry over to another structure that has one of the same role, as `push` to
+   * `enqueue`.
+   */
   readonly role?: 'add' | 'take';
   /** Other names that may be typed for it. Its labels always may. */
   readonly aliases?: readonly string[];
 } & (
   | { readonly takes: 'each'; readonly run: (subject: Subject, key: BenchKey) => unknown }
   | {
-      /** `all` takes its keys together, and `start` takes one at most. Both may go without. */
+      /** `all` takes the keys together, and `start` at most one. Both also run with no key. */
       readonly takes: 'all' | 'start' | 'none';
       readonly run: (subject: Subject, keys: readonly BenchKey[]) => unknown;
     }
@@ -72,13 +75,16 @@ export interface StructureModule<
   /** Operations to learn on, as they are typed. */
   readonly example: readonly string[];
   readonly create: (conventions: Values) => Subject;
-  /** Enter runs the first. */
+  /** The first is the one that the Enter key runs. */
   readonly operations: Readonly<Record<string, BenchOperation<Subject>>>;
   readonly text: (subject: Subject) => string;
   readonly drawer: (subject: Subject, language: LessonLanguage, conventions: Values) => Drawer;
 }
 
-/** Checks a module against its own structure and conventions, which the workbench need not know. */
+/**
+ * Type-checks a module against its own structure and conventions, then erases those types for the
+ * workbench.
+ */
 export function moduleOf<Subject extends Structure, Table extends ConventionTable>(
   module: StructureModule<Subject, Chosen<Table>, Table>,
 ): StructureModule {

@@ -34,7 +34,7 @@ type Marker<Marks extends MarkTable> = <Name extends keyof Marks & string>(
   ...about: Marks[Name]
 ) => void;
 
-/** The function by which a structure reports its own marks. */
+/** Returns a function that reports marks, typed to one structure's table. */
 export function marker<Marks extends MarkTable>(): Marker<Marks> {
   return (source, name, ...about) => source.observer?.({ kind: 'mark', source, name, about });
 }

@@ -31,11 +31,11 @@ const Adventure = lazy(() => import('./adventure/Adventure'));
 const Duel = lazy(() => import('./duel/Duel'));
 const Cards = lazy(() => import('./cards/Cards'));
 
-/** Before every alien, so that steps from here are a roster position. */
+/** An `order` before the first alien's, so that `steps` from it is a roster position. */
 const START = -1;
 
 export function RosterView(props: { readonly doc: DocumentHandle<'aliens'> }): JSX.Element {
-  // The workspace makes a new view for each document.
+  // `doc` never changes, because the workspace makes a new view for each document.
   const doc = untrack(() => props.doc);
   const [place, setPlace] = createSignal<DialPlace>({ order: START, steps: 0 });
   const [form, setForm] = createSignal<{ alien: AlienView | undefined }>();
@@ -44,7 +44,7 @@ export function RosterView(props: { readonly doc: DocumentHandle<'aliens'> }): J
   const dial = doc.view(async (service) => {
     const asked = place();
     const view = await service.dial(asked, REACH);
-    // Once it has stopped turning, the dial holds on to its alien rather than to a position.
+    // When the dial stops, remember its alien and not its position, which an edit can shift.
     if (view.alien && asked === place() && (asked.steps !== 0 || asked.order === START)) {
       setPlace({ order: view.alien.order, steps: 0 });
     }
@@ -76,7 +76,7 @@ export function RosterView(props: { readonly doc: DocumentHandle<'aliens'> }): J
     await saveFile(new File([text], 'ADN.txt', { type: 'text/plain' }));
   }
 
-  // Only on opening: a roster that the user empties stays so until then.
+  // Load the default aliens only on opening, so that the user can empty the roster.
   createEffect(
     on(dial, (view, before) => {
       if (!before && view?.size === 0) void fillIfEmpty();

@@ -44,7 +44,7 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
     refresh,
   } = createLatest(async (signal) => {
     const words = { language, kinds: await kindNamesOf(props.doc.kind) };
-    // Asking after closing would open it again in the worker.
+    // If the panel has closed, do not ask: that would reopen Inside in the worker.
     signal.throwIfAborted();
     const asked = request();
     const answer = await props.doc.askPort((port) => port.inside.view(asked, words));
@@ -59,7 +59,10 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
   });
   const timeline = (): Timeline | undefined => view()?.timeline;
 
-  /** Runs ahead of the drawing, so quick presses add up and the slider does not jump back. */
+  /**
+   * The position last asked for, which may not be drawn yet. So quick presses add up, and the
+   * slider does not jump back.
+   */
   function wanted(): number | undefined {
     const { at } = request();
     return at && at.key === timeline()?.key ? at.position : timeline()?.position;
@@ -78,7 +81,8 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
     seek(position);
   }
 
-  // A paused game is not pinned, so that the panel moves on when the game does.
+  // If the worker would show this tab anyway, as for a paused game, stop asking for it. The panel
+  // can then change tab when the game resumes.
   createEffect(
     on(view, (shown) => {
       if (shown?.isPreferred && request().tab === shown.tab) setRequest({});
@@ -129,7 +133,7 @@ export default function Inside(props: { readonly doc: DocumentHandle }): JSX.Ele
   const [showsTool, setShowsTool] = createSignal(true);
   function step(by: 1 | -1): void {
     const position = wanted() ?? 0;
-    // A new operation rests at its end, so going forward from there begins it.
+    // A new operation is shown at its end, so "next" from there goes to its start.
     seekByHand(
       by > 0 && position === timeline()?.last && request().at?.key !== timeline()?.key
         ? (timeline()?.first ?? 0)

@@ -23,7 +23,7 @@ export function StepControls(props: StepControlsProps): JSX.Element {
     return t.stepOf(props.position + dropped, steps + dropped);
   }
 
-  /** A slider clamps its value to the range that it has at that instant, so the range goes first. */
+  /** Set the range before the value, because a slider clamps its value to its current range. */
   function follow(slider: HTMLInputElement): void {
     createEffect(() => {
       slider.min = String(props.timeline.first);
@@ -34,7 +34,7 @@ export function StepControls(props: StepControlsProps): JSX.Element {
 
   return (
     <div class={styles.controls}>
-      {/* Never truly disabled, which would drop the keyboard's focus on reaching an end. */}
+      {/* Not `disabled`, which would drop the keyboard's focus on reaching an end. */}
       <Button
         variant="quiet"
         icon={StepBack}

@@ -7,7 +7,10 @@ const ZOOM_STEP = 1.3;
 const PINCH_PIXELS = 80;
 /** The size of a label at scale 1. The frame's own font size is the least that can be read. */
 const LABEL_PX = 13;
-/** Outside full screen, a drawing that nearly fits is better shrunk a little more than cut. */
+/**
+ * Outside full screen, labels may shrink to this share of their least size, if the whole drawing
+ * then fits.
+ */
 const NEARLY = 0.7;
 
 interface Extent {
@@ -25,20 +28,23 @@ function extentOf(boxes: readonly Box[], axis: Axis): Extent {
   };
 }
 
-/** As near to `wanted` as shows nothing beyond the drawing, or its middle if it all fits. */
+/**
+ * The centre nearest to `wanted` that keeps the view inside the drawing. If it all fits, its
+ * middle.
+ */
 function centreOn(wanted: number, { from, to }: Extent, room: number): number {
   if (to - from <= room) return (from + to) / 2;
   return Math.max(from + room / 2, Math.min(to - room / 2, wanted));
 }
 
-/** Stays put while the action is well within view. */
+/** Keeps `centre` while the action is well within view, and otherwise centres on the action. */
 function keepInView(centre: number, { from, to }: Extent, room: number): number {
   const middle = (from + to) / 2;
   const leeway = Math.min(room / 3, (room - (to - from)) / 2);
   return Math.abs(middle - centre) < leeway ? centre : middle;
 }
 
-/** What to keep in view, from all that the step is about down to the least that will do. */
+/** Sets of boxes to try to keep in view, from the best to the least that will do. */
 function actionsIn(boxes: readonly Box[]): Box[][] {
   const having = (emphasis: Box['emphasis']): Box[] =>
     boxes.filter((box) => box.emphasis === emphasis);
@@ -54,7 +60,7 @@ function actionsIn(boxes: readonly Box[]): Box[][] {
 export class Camera {
   private readonly panzoom: PanzoomObject;
   private boxes: readonly Box[] = [];
-  /** Once the user has zoomed, the scale is theirs. */
+  /** Once the user has zoomed, the camera stops choosing the scale. */
   private isZoomed = false;
   private ownScale = 1;
 
@@ -64,7 +70,8 @@ export class Camera {
     drawing: SVGElement,
   ) {
     this.panzoom = Panzoom(sheet, { canvas: true, minScale: 0.05, maxScale: 6, cursor: 'grab' });
-    // WebKit blurs an SVG inside a scaled element, so the sheet is empty and the drawing copies it.
+    // WebKit blurs an SVG inside a scaled element. So Panzoom moves an empty sheet, and its
+    // transform is copied to the drawing.
     sheet.addEventListener('panzoomchange', () => {
       drawing.style.transition = sheet.style.transition;
       drawing.style.transform = `translate(50%, 50%) ${sheet.style.transform}`;

@@ -13,7 +13,7 @@ export function shapesOf(svg: string): SVGGElement[] {
   const parsed = new DOMParser().parseFromString(svg, 'image/svg+xml');
   const shapes = [...parsed.querySelectorAll<SVGGElement>('g.node, g.edge')];
   for (const shape of shapes) {
-    // As ids, they could clash with the page's own.
+    // Graphviz's ids could clash with the page's own, so keep them as `data-id`.
     shape.dataset.id = shape.id;
     shape.removeAttribute('id');
     if (shape.matches('.node')) shape.querySelector('title')?.remove();

@@ -20,7 +20,7 @@ export interface StepPlayer {
   readonly setSpeed: (speed: number) => void;
   /** How long a glide may take at this speed. */
   readonly glideMs: Accessor<number>;
-  /** From the start, if it is at the end. */
+  /** Plays or pauses. At the end, it plays again from the start. */
   readonly toggle: () => void;
   readonly stop: () => void;
 }

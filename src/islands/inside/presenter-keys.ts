@@ -1,6 +1,9 @@
 import { onCleanup } from 'solid-js';
 
-/** A presenter's two buttons send PageUp and PageDown, to whichever control has the focus. */
+/**
+ * Steps with a presentation remote, whose buttons send PageUp and PageDown to whichever control has
+ * the focus.
+ */
 export function usePresenterKeys(
   applies: (event: Event) => boolean,
   step: (by: 1 | -1) => void,

@@ -15,7 +15,7 @@ export type DrawingFormat = keyof typeof TYPES;
 export interface DrawingSource {
   readonly documentTitle: string;
   readonly shown: RenderedDrawing;
-  /** Nothing, when the structure is too large for a picture. */
+  /** Resolves to undefined if the structure is too large for a picture. */
   readonly whole: (signal: AbortSignal) => Promise<Drawing | undefined>;
   readonly dot: (signal: AbortSignal) => Promise<Blob | undefined>;
 }

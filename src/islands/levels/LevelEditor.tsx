@@ -52,7 +52,7 @@ export function LevelEditor(props: LevelEditorProps): JSX.Element {
     refuse(t.missing[kind]);
   }
 
-  /** A search that was asked for would take the processor from the game. */
+  /** Dismisses any check that the user asked for, because its search would slow the game. */
   function start(chosen: PlayMode): void {
     if (checks.isAsked()) checks.dismiss();
     setMode(chosen);
@@ -61,7 +61,8 @@ export function LevelEditor(props: LevelEditorProps): JSX.Element {
   async function play(chosen: PlayMode = 'play'): Promise<void> {
     const missingFrom = ({ markers }: LevelOverview): UniqueKind | undefined =>
       UNIQUE_KINDS.find((kind) => !markers[kind]);
-    // The game starts without a wait, unless the page may be one edit behind.
+    // Start at once if nothing is missing. If something is, ask the worker: the page may be one
+    // edit behind.
     const missing =
       missingFrom(props.level) && missingFrom(await doc.ask((service) => service.overview()));
     clearRefusal();

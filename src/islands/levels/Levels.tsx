@@ -23,7 +23,7 @@ async function makeGame(): Promise<void> {
 }
 
 function OpenLevel(props: { readonly doc: LevelDoc }): JSX.Element {
-  /** While the ranking is showing, with the latest batch of hand-ins. */
+  /** Set while the ranking is showing. It holds the latest batch of hand-ins. */
   const [ranking, setRanking] = createSignal<{ readonly batch?: HandInBatch }>();
   const [isSharing, setIsSharing] = createSignal(false);
   const doc = untrack(() => props.doc);

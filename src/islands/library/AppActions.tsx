@@ -46,7 +46,8 @@ export default function AppActions(): JSX.Element {
 
 function Actions(): JSX.Element {
   onWindow('unhandledrejection', (event) => showFailure(event.reason));
-  // A worker's exception arrives with a line but no Error; a ResizeObserver's warning has neither.
+  // Test for a line number: a worker's exception has one but no Error, and a ResizeObserver's
+  // harmless warning has neither.
   onWindow('error', ({ lineno, message }) => lineno > 0 && showFailure(new Error(message)));
   onWindow('click', followLink);
   // A page restored from the back-forward cache has missed other tabs' writes.
@@ -60,7 +61,7 @@ function Actions(): JSX.Element {
 
   function pick(input: HTMLInputElement): void {
     void openFiles(input.files ?? []);
-    // Otherwise choosing the same file again would not be a change.
+    // Clear the input, or choosing the same file again would fire no change event.
     input.value = '';
   }
 

@@ -26,7 +26,7 @@ export function BackupPanel(): JSX.Element {
     const result = await work.finally(() => setIsBusy(false));
     if (!result.ok) return explain(result.problem);
     const { file } = result.value;
-    // Swedish writes the local date as year-month-day, which sorts.
+    // The Swedish locale gives the local date as year-month-day, which sorts well.
     const name = fileName(`${t.backupName} ${new Date().toLocaleDateString('sv')}`, 'txt');
     const delivery = await saveFile(new File([file], name, { type: file.type }));
     if (delivery === 'cancelled') return;

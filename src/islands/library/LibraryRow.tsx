@@ -34,7 +34,7 @@ async function duplicate({ id, title }: Entry): Promise<void> {
   else if (!result.value.isWhole) notify(t.partialCopy(title), { lasting: true });
 }
 
-/** The one action in the app that cannot be undone, so the one that asks first. */
+/** Erasing asks first, because it is the only action in the app that cannot be undone. */
 function EraseButton(props: { readonly id: string; readonly title: string }): JSX.Element {
   function erase(): void {
     const { id, title } = props;

@@ -26,7 +26,7 @@ export function createCards(
     const answer = await worker.run((api) => api.cards(records));
     const worded: Record<string, WordedCard> = {};
     for (const [index, { id, kind, revision }] of records.entries()) {
-      // The list itself says so when storage fails.
+      // Ignore a storage failure here: the list already reports it.
       const { phrase, picture } = (answer.ok ? answer.value[index] : undefined) ?? {};
       worded[id] = { revision, picture, text: phrase && (await partWordsOf(kind))?.say(phrase) };
     }

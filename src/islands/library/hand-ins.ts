@@ -14,7 +14,9 @@ interface Delivery {
   readonly refusals: readonly FileRefusal[];
 }
 
-/** The document that they answer may be on another page. */
+/**
+ * Hand-ins wait in `sessionStorage`, because the document that they are for may be on another page.
+ */
 const [waiting, deliverHandIns] = createCarried<Delivery>('hand-ins');
 
 export { deliverHandIns };

@@ -24,7 +24,7 @@ export function createListing(): Accessor<Result<Listing, Problem> | undefined> 
     const result = listing();
     return result?.ok === false ? result.problem : undefined;
   };
-  // Nothing announces that storage works again.
+  // Keep asking while storage fails, because no event says when it works again.
   createEffect(() => {
     if (!problem()) return;
     const timer = setTimeout(refresh, RETRY_MS);

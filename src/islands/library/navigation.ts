@@ -12,7 +12,9 @@ function requestInUrl(): { readonly id: string | null; readonly isExample: boole
   return { id: idInUrl(), isExample: new URLSearchParams(location.search).has('example') };
 }
 
-/** The document that the page is asked to show. A new object asks again, even for the same id. */
+/**
+ * The document that the page should show. Setting a new object reopens it, even with the same id.
+ */
 const [request, setRequest] = createSignal(requestInUrl());
 
 export { request };

@@ -66,7 +66,7 @@ function whyUndelivered(handIns: readonly ReceivedHandIn[]): string {
   return handIns.map(({ name, fileName }) => t.cutHandIn(fileName || name)).join(' ');
 }
 
-/** Finds the document that the hand-ins answer, and leaves them for it. */
+/** Finds the document that the hand-ins are for, and stores them for its page to collect. */
 async function deliver({ handIns, refusals }: Batch): Promise<Destination | undefined> {
   const addresses = handIns.map(({ kind, key }) => ({ kind, key }));
   const openId = idInUrl();
@@ -85,7 +85,7 @@ async function finish(ended: Batch): Promise<void> {
   const recipient = ended.handIns.length > 0 ? await deliver(ended) : undefined;
   const last: Destination | undefined = recipient ?? ended.added.at(-1);
   if (last?.wasHere) setWaitingTask({ type: 'offer-copy', id: last.id });
-  // Asked last, because the open document can be edited while another is being read.
+  // Ask `mayLeave` only now, because the open document may have been edited during the reading.
   if (last && last.id !== idInUrl() && (await mayLeave())) {
     const { id, kind, link, replace } = last;
     if (isPageOf(kind)) show(kind, id, replace);

@@ -21,7 +21,7 @@ import {
 
 export { openingsEnded };
 
-/** Links of ours, wherever they stand in a pasted message. Every gzip stream starts alike. */
+/** Our links, anywhere in a pasted message. `H4sI` is how gzip data starts in base64. */
 const LINKS = /#(recreo|play)\d+=H4sI[\w-]*/g;
 
 const LONGEST_LINE = 1_000;
@@ -112,9 +112,10 @@ export async function openText(text: string): Promise<boolean> {
   const matches = [...text.matchAll(LINKS)];
   const links = [...new Set(matches.map(([link]) => link))];
   if (links.length === 0) return openFile(new File([text], t.pastedText));
-  // A pasted chat has the teacher's link above the answers, and going to play would drop them.
+  // A pasted chat may hold the teacher's link to play as well as hand-ins. Open only the others,
+  // because going to play would leave this page.
   const chosen = links.every(isToPlay) ? links.slice(-1) : links.filter((link) => !isToPlay(link));
-  // A cut link is the start of a whole one, so it is looked up among the matches and not in the text.
+  // Find the link among the matches, not with `indexOf`: a cut link is a prefix of a whole one.
   const wordsBefore = (link: string): string =>
     leadOf(text.slice(0, matches.find(([each]) => each === link)?.index));
   const open = (link: string, index: number): Promise<boolean> =>

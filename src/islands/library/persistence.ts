@@ -7,7 +7,10 @@ import { recall, remember } from '../ui/preferences';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1_000;
 
-/** All that a page can know of a backup: a download has no answer, and a share sheet has one. */
+/**
+ * The last backup. A page can tell whether a share sheet sent it, but not whether a download was
+ * saved.
+ */
 interface LastBackup {
   readonly moment: number;
   readonly wasShared: boolean;

@@ -16,7 +16,7 @@ interface ColumnsTableProps {
 
 /** A sheet's first rows, under a menu for each column of what it holds. */
 export function ColumnsTable(props: ColumnsTableProps): JSX.Element {
-  /** The column that had the field takes this one's, so that two are swapped in one move. */
+  /** Gives a column a field. If another column had that field, the two swap. */
   function assign(at: number, field: string | undefined): void {
     const isOnlyOnce = field !== undefined && !props.words.repeatable?.includes(field);
     props.onChange(

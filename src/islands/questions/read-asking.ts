@@ -35,7 +35,10 @@ export async function readAsking(
   return result;
 }
 
-/** Where a sheet's notice lists what was left out, it also offers its columns again. */
+/**
+ * If part of a sheet was left out, keeps the file so that the notice can offer "Check the columns"
+ * again.
+ */
 export async function withRevisit(
   added: Added,
   file: File,
@@ -43,7 +46,7 @@ export async function withRevisit(
 ): Promise<Added> {
   const listing =
     instead && instead !== added.id ? await engine.run((api) => api.library.list()) : undefined;
-  // The earlier reading gives way, unless the user has worked on it since.
+  // Bin the document from the earlier reading, unless the user has edited it.
   const earlier =
     listing?.ok &&
     listing.value.entries.find(({ id, revision }) => id === instead && revision === 0);

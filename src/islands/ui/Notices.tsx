@@ -16,7 +16,7 @@ function Message(props: { readonly toast: Toast; readonly role?: 'alert' }): JSX
     dismiss(toast);
     toast.onDismiss?.();
   }
-  // Taking the focus from a field would save what is being typed there.
+  // Do not take the focus from a field: that would save what is half typed there.
   const keepFocus = (event: MouseEvent): void => event.preventDefault();
   return (
     <div class={styles.message} data-role={props.role}>

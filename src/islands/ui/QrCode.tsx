@@ -14,7 +14,7 @@ const TYPE = 'image/svg+xml';
 
 interface QrCodeProps {
   readonly link: string;
-  /** Of what the link opens. */
+  /** The title of what the link opens. */
   readonly title: string;
   /** A sentence on what the link does. */
   readonly effect?: string;

@@ -5,7 +5,7 @@ import { QrCode } from './QrCode';
 
 interface QrDialogProps {
   readonly link: Promise<string>;
-  /** Of what the link opens. */
+  /** The title of what the link opens. */
   readonly title: string;
   readonly onClose: () => void;
 }

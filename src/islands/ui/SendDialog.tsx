@@ -11,12 +11,12 @@ import styles from './SendDialog.module.css';
 
 interface SendDialogProps {
   readonly heading: string;
-  /** Of what is sent. */
+  /** The title of what is sent. */
   readonly title: string;
   readonly link: Promise<string>;
   /** A sentence on what the receiver gets. */
   readonly effect: string;
-  /** The same as a file, for when no link can travel. */
+  /** Makes the same content as a file, for when a link cannot be sent. */
   readonly file: () => Promise<File>;
   readonly onClose: () => void;
   /** Choices about what is sent. */

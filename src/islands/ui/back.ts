@@ -20,7 +20,7 @@ export function endOnBack(end: () => void): void {
   onCleanup(() => modes.splice(modes.indexOf(end), 1));
 }
 
-/** For a step through the history that stayed on the same document. */
+/** Call it when Back or Forward stays on the same document. Back then ends the newest mode. */
 export function followHistoryWithinDocument(): void {
   if (history.state !== 'before-mode') return;
   const end = modes.at(-1);

@@ -46,7 +46,7 @@ export async function share(data: ShareData): Promise<boolean> {
   });
 }
 
-/** All that is known of a file's fate. A browser may still refuse a download that has started. */
+/** How a file left the page. "Downloaded" only means started: the browser may still refuse it. */
 export type Delivery = 'downloaded' | 'shared' | 'cancelled';
 
 function download(file: File): Delivery {

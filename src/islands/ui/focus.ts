@@ -38,7 +38,7 @@ export function recoverLostFocus(root: HTMLElement): void {
   }
 
   const observer = new MutationObserver(() => {
-    // A component that knows a better place for the focus goes first.
+    // Wait a moment, so that a component can first move the focus to a better place.
     clearTimeout(timer);
     timer = setTimeout(recover);
   });

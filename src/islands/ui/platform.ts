@@ -3,7 +3,9 @@ export function isInstalledOnIos(): boolean {
   return 'standalone' in navigator && navigator.standalone === true;
 }
 
-/** Whether this address leads each computer to itself, so that a link opens for nobody else. */
+/**
+ * Whether the app is served from localhost or the like, so that its links work on no other device.
+ */
 export function isLoopback(hostname = location.hostname): boolean {
   return /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname);
 }

@@ -1,4 +1,4 @@
-/** Twice the size reads well when pasted, within the largest canvas that the browser allows. */
+/** Draws an SVG at twice its size, for sharpness, or at the largest size that a canvas allows. */
 export async function pngOf(svg: string): Promise<Blob> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;

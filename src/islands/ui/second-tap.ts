@@ -23,7 +23,7 @@ function repeats(control: Element): boolean {
   return control.closest('[data-repeats]') !== null;
 }
 
-/** What the control says that it does. */
+/** The control's text and state, to tell whether the first tap changed it. */
 function meaningOf(control: Element): string {
   const attributes = ['aria-label', 'aria-pressed'].map((name) => control.getAttribute(name));
   return [control.textContent, ...attributes].join();
@@ -42,9 +42,10 @@ function guardSpot({ control, x, y, isByMouse }: Press, onEnd: () => void): () =
   function review(): void {
     const under = document.elementsFromPoint(x, y).find((element) => element !== cover);
     const isInPlace = under !== undefined && control.contains(under);
-    // A mouse keeps its hover: its second click on the same control is told by its count.
+    // Leave an unchanged control uncovered for a mouse, so that it keeps its hover. `onClick` drops
+    // that second click by its `detail`.
     const isSame = repeats(control) || (isByMouse && meaningOf(control) === meaning);
-    // Only what is inside a modal or the full screen can lie above it.
+    // The cover must be inside a modal or the full-screen element to lie above it.
     const layer = under?.closest('dialog, :fullscreen') ?? document.body;
     if (isInPlace && isSame) cover.remove();
     else if (cover.parentElement !== layer) layer.append(cover);
@@ -70,7 +71,7 @@ function guardSpot({ control, x, y, isByMouse }: Press, onEnd: () => void): () =
     if (event.type === 'mousedown') event.preventDefault();
     clearTimeout(timer);
     timer = setTimeout(end, DOUBLE_TAP_MS);
-    // A + that has moved away is still what the user is pressing.
+    // Pass the tap on to a repeating control, such as +, that has moved from under the finger.
     if (event.type === 'click' && repeats(control) && control.isConnected) control.click();
   }
 
@@ -99,7 +100,7 @@ export function guardSecondTaps(): void {
   function onClick(event: MouseEvent): void {
     const { target, detail, clientX: x, clientY: y } = event;
     const control = target instanceof Element ? target.closest<HTMLElement>(CONTROLS) : null;
-    // A click made by a key or by a script has no count.
+    // `detail` is 0 for a click made by a key or by a script.
     if (!control || detail === 0) return;
     if (detail > 1 && control === guarded?.control && !repeats(control)) {
       event.preventDefault();

@@ -14,7 +14,7 @@ export interface Tone {
 }
 
 export function play({ wave, volume, notes, beat, slide = 0 }: Tone): void {
-  // Sounds started while it is off would all be heard together later.
+  // Skip the sound while audio is suspended, or all such sounds would play together later.
   if (ZZFX.audioContext.state !== 'running') return;
   const [randomness, attack, sustain, release, curve] = [0, 0.004, beat / 2, 1.5 * beat, 1];
   for (const [index, note] of notes.entries()) {

@@ -45,7 +45,9 @@ export function clearRefusal(): void {
   setRefusal(undefined);
 }
 
-/** For when the user moves on to something else. An offer, such as an update, stays. */
+/**
+ * Clears the messages when the user moves on to something else. An offer, such as an update, stays.
+ */
 export function clearNotices(): void {
   setNotices((shown) => shown.filter((toast) => toast.lasting && toast.action));
 }

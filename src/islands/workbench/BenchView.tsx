@@ -38,7 +38,7 @@ const Sides = lazy(() => import('./Sides'));
 
 type PracticeMode = 'list' | 'topics';
 
-/** Choosing a structure may start a new document, and the exercises stay open on it. */
+/** Keeps the exercises open when choosing a structure starts a new document. */
 let modeAtStart: PracticeMode | undefined;
 
 export function BenchView(props: { readonly doc: BenchDoc }): JSX.Element {
@@ -74,7 +74,7 @@ export function BenchView(props: { readonly doc: BenchDoc }): JSX.Element {
   const toggleMode = (wanted: PracticeMode): unknown =>
     setMode(mode() === wanted ? undefined : wanted);
 
-  /** For a control that is about the bench itself, which practice hides. */
+  /** Closes practice before `action`, whose effect practice would hide. */
   function onBench(action: () => unknown): () => void {
     return () => {
       setMode(undefined);

@@ -28,7 +28,9 @@ export function KeysBar(props: KeysBarProps): JSX.Element {
   });
   const [isFilling, setIsFilling] = createSignal(false);
 
-  /** The field empties at once, for the next keys, and gets back what was refused. */
+  /**
+   * Empties the field at once, ready for the next keys, and puts the text back if it is refused.
+   */
   async function run(operation?: BenchOverview['operations'][number]): Promise<void> {
     const text = operation?.takesKeys === false ? '' : draft.values().text;
     if (text) draft.discard();
@@ -41,7 +43,10 @@ export function KeysBar(props: KeysBarProps): JSX.Element {
     );
   }
 
-  /** A one-line field would join pasted lines with a space, and with them a graph's edges. */
+  /**
+   * Keeps pasted lines apart. A one-line field would join them with spaces, and so run a graph's
+   * edges together.
+   */
   function paste(event: ClipboardEvent & { currentTarget: HTMLInputElement }): void {
     const text = event.clipboardData?.getData('text').trim() ?? '';
     if (!text.includes('\n')) return;

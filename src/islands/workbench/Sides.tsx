@@ -39,7 +39,10 @@ export default function Sides(props: SidesProps): JSX.Element {
   const scene = (): BenchScene | undefined =>
     props.playback.stopped() ? undefined : props.playback.value();
 
-  /** Side by side, a long listing scrolls. */
+  /**
+   * Scrolls to the current line of pseudocode, which may be out of view with two structures side by
+   * side.
+   */
   function keepLineInView(box: HTMLElement): void {
     createEffect(
       on(scene, () => {

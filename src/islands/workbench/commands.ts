@@ -22,7 +22,10 @@ export async function edit(
   return false;
 }
 
-/** The operations go over to the structure if it has them all. Otherwise they stay where they are. */
+/**
+ * Switches the list to another structure, if that has all the list's operations. Otherwise it
+ * starts a new document, and leaves this one as it is.
+ */
 export async function chooseStructure(
   doc: BenchDoc,
   structure: StructureName,

@@ -23,7 +23,7 @@ export interface BenchScene {
 }
 
 export interface BenchPlayback extends LatestValue<BenchScene> {
-  /** The chosen operation and position, which run ahead of the drawing. */
+  /** The operation and position last asked for, which may not be drawn yet. */
   readonly operation: Accessor<number | undefined>;
   readonly position: Accessor<number | undefined>;
   readonly stepsRun: Accessor<number>;

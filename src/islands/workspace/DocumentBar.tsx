@@ -43,7 +43,10 @@ interface DocumentBarProps {
 export function DocumentBar(props: DocumentBarProps): JSX.Element {
   const frame = useFrame();
   const [showsHelp, setShowsHelp] = createSignal(false);
-  /** What was to be done with a link that would open for nobody else. */
+  /**
+   * Set when the user tried to send or scan a link from localhost, which would work on no other
+   * device.
+   */
   const [loopback, setLoopback] = createSignal<LinkUse>();
   const [qrLink, setQrLink] = createSignal<Promise<string>>();
   const showsInside = (): boolean => frame.inside() !== undefined;

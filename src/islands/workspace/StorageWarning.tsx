@@ -7,7 +7,7 @@ import { Button } from '../ui/Button';
 import { exportDocument } from './sending';
 import styles from './Workspace.module.css';
 
-/** Stays for as long as the work exists only in memory, or only in the bin. */
+/** A warning that stays while the work exists only in memory, or only in the bin. */
 export function StorageWarning(props: { readonly doc: DocumentHandle }): JSX.Element {
   const problem = createMemo(() => props.doc.status().problem, undefined, {
     equals: (a, b) => a?.code === b?.code,

@@ -80,7 +80,10 @@ export function Workspace<K extends Kind>(props: WorkspaceProps<K>): JSX.Element
     else await createDocument(props.kind, fresh.title, fresh.seed, { isAutomatic: true });
   }
 
-  /** The same document each time, so that visits do not fill the library with copies. */
+  /**
+   * Reuses the example's document if there is one, so that visits do not fill the library with
+   * copies.
+   */
   async function openExample(isCurrent: () => boolean): Promise<void> {
     const example = await props.example();
     if (example.showsInside) handOverInside('');

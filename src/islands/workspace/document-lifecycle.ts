@@ -17,7 +17,7 @@ export function useDocumentLifecycle(props: { readonly doc: DocumentHandle }): v
     const isAtRisk = !props.doc.isSaved() || props.doc.status().removal === 'erased';
     if (isAtRisk && !isLeavingAgreed()) event.preventDefault();
   });
-  // A tab that was asleep has missed the others' announcements.
+  // Catch up on focus: a tab that was asleep has missed other tabs' changes.
   onWindow('focus', () => void props.doc.askPort((port) => port.sync()));
 
   const id = createMemo(() => props.doc.status().id);

@@ -95,7 +95,7 @@ export class BTree extends BTreeNodes {
     return path;
   }
 
-  /** Nothing, if the search ends at this node. */
+  /** The child to go down to, or null if the search ends at this node. */
   private childFor(node: Node, key: BenchKey): Node | null {
     const [at, equal] = locate(node, key);
     const child = equal ? undefined : node.children[at];

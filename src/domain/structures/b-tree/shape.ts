@@ -16,7 +16,10 @@ export type NodePlace = readonly [depth: number, index: number];
 
 export const writeNode = (keys: readonly BenchKey[]): string => `[${keys.map(writeKey).join(' ')}]`;
 
-/** New nodes, level by level. Undefined unless each inner node has a child more than it has keys. */
+/**
+ * Builds linked nodes, level by level. Undefined unless each inner node has one child more than it
+ * has keys.
+ */
 export function link(levels: Levels): LinkedNode[][] | undefined {
   const nodes = levels.map((level) =>
     level.map((keys): LinkedNode => ({ keys: [...keys], children: [] })),

@@ -88,7 +88,7 @@ export abstract class BinaryTree<Item, Node extends TreeNode<Item>> extends Stru
     ensure(this.countInOrder(this.root) === this.size, 'all the items are in ascending order');
   }
 
-  /** The number of nodes, provided that they are in order. */
+  /** The number of nodes, or undefined if they are out of order. */
   protected countInOrder(root: Node | null): number | undefined {
     let count = 0;
     let previous: TreeNode<Item> | undefined;
@@ -122,7 +122,10 @@ export abstract class BinaryTree<Item, Node extends TreeNode<Item>> extends Stru
     return { last, isFound: false };
   }
 
-  /** Hangs the node where its path from the root ends. Returns it, or the equal that refused it. */
+  /**
+   * Attaches the node as a leaf. Returns it or, if duplicates are refused, the equal node that is
+   * already there.
+   */
   protected hang(node: Node): Node {
     mark(this, 'tree-insert', node);
     let parent: Node | null = null;
@@ -159,7 +162,7 @@ export abstract class BinaryTree<Item, Node extends TreeNode<Item>> extends Stru
     this.setChild(node, across, parent);
   }
 
-  /** Links both ways. The child of no parent is the root. */
+  /** Sets the child and its parent pointer. With a null parent, the child becomes the root. */
   protected setChild(parent: AnyNode | null, side: TreeSide, child: AnyNode | null): void {
     if (parent) this.point(parent, side, child);
     else this.point<{ root: AnyNode | null }, 'root'>(this, 'root', child);

@@ -18,7 +18,7 @@ import type { TreeNode } from './tree-node';
 
 type AnyNode = TreeNode<unknown>;
 
-/** Enough above the action to see a zig-zig and where it hangs from. */
+/** How many ancestors of the action are drawn: enough for a zig-zig and the node above it. */
 const ANCESTORS = 3;
 
 interface TreeDrawing<Node, Marks extends MarkTable> {
@@ -27,7 +27,10 @@ interface TreeDrawing<Node, Marks extends MarkTable> {
   readonly textOf: TextOf<Node>;
   readonly style: BoxStyle;
   readonly language: LessonLanguage;
-  /** What may hang from nothing: a cut-off subtree, and the node taken out or put in. */
+  /**
+   * Nodes that are not attached to the tree at this step: a cut-off subtree (`waiting`), and the
+   * node being inserted or removed (`travelling`).
+   */
   readonly looseAt: (state: MarkedState<Marks>) => {
     readonly waiting?: AnyNode;
     readonly travelling?: AnyNode;
@@ -170,7 +173,7 @@ export function treeDrawer<Node extends AnyNode, Marks extends MarkTable>({
 
       const main = root && (yield* place(root, actionNode(root, state), windowSize));
       if (waiting) yield* place(waiting, waiting, 3, (main?.right ?? 0) + 30);
-      // It waits above the tree, beside the root pointer.
+      // A node being inserted or removed is drawn above the tree, beside the root pointer.
       if (travelling) yield* place(travelling, travelling, 1, 64, 1);
       const above = main?.stub;
       if (!above) drawHandle(drawing, tree, 'root', { x: 0, y: -Math.round(level) }, language);

@@ -41,7 +41,7 @@ export function changed(tree: TreeShape, path: Path, change: Partial<ShapeNode>)
   return node ? withNode(tree, path, { ...node, ...change }) : tree;
 }
 
-/** In order. */
+/** Each node with its path, in order. */
 export function nodesOf(tree: TreeShape, path: Path = ''): [Path, ShapeNode][] {
   if (!tree) return [];
   return [...nodesOf(tree.left, `${path}l`), [path, tree], ...nodesOf(tree.right, `${path}r`)];
@@ -78,7 +78,7 @@ export function liftedTwice(tree: TreeShape, path: Path): TreeShape | undefined 
   return lifted(lifted(tree, path), path.slice(0, -1));
 }
 
-/** Undefined for a node with two children. */
+/** The tree without the node at `path`. Undefined if that node has two children. */
 export function without(tree: TreeShape, path: Path): TreeShape | undefined {
   const node = nodeAt(tree, path);
   if (!node || (node.left && node.right)) return undefined;

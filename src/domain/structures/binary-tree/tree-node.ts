@@ -102,7 +102,7 @@ export function linkPreOrder<Item>(
 ): boolean {
   /** The nodes that may yet get a right child, the smallest on top. */
   const open: TreeNode<Item>[] = [];
-  /** The last to have got one. Whatever follows is to its right. */
+  /** The last node that got a right child. Every later node is to its right. */
   let passed: TreeNode<Item> | undefined;
   for (const node of nodes) {
     if (passed && compare(node.item, passed.item) < 0) return false;

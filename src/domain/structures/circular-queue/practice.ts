@@ -137,7 +137,7 @@ function ask(turn: Turn): Question[] {
     board: (slots, selected) =>
       ringBoard(
         slots,
-        // Once its key has gone, where the front is now is for the student to work out.
+        // Hide the front marker once its key is removed: the student must work out where it goes.
         slots[front] === undefined && before[front] !== undefined ? -1 : front,
         selected,
         keysIn(slots).length > keysIn(before).length ? undefined : key,

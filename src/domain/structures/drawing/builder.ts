@@ -11,7 +11,7 @@ type BoxKey = object | string;
 
 export type TextOf<Item> = (item: Item, state: StateAtStep) => BoxText;
 
-/** Work that pauses often, so that whoever runs it on a huge structure can let other work in. */
+/** A generator that yields often, so that drawing a huge structure does not block the worker. */
 export type InParts<Value> = Generator<undefined, Value>;
 
 /** How one structure is drawn and explained. */
@@ -27,7 +27,7 @@ export interface Drawer<Marks extends MarkTable = MarkTable> {
   nameOf(thing: object, state: StateAtStep): string;
 }
 
-/** Checks a drawer against its structure's marks, which the viewer need not know. */
+/** Type-checks a drawer against its structure's marks, then erases that type for the viewer. */
 export function drawerOf<Marks extends MarkTable>(drawer: Drawer<Marks>): Drawer {
   return drawer as unknown as Drawer;
 }
@@ -35,7 +35,7 @@ export function drawerOf<Marks extends MarkTable>(drawer: Drawer<Marks>): Drawer
 const ids = new WeakMap<object, number>();
 let lastId = 0;
 
-/** A node's id for life, given when it is first drawn. */
+/** A node's id, given when it is first drawn. It never changes. */
 export function nodeId(node: object): number {
   let id = ids.get(node);
   if (id === undefined) ids.set(node, (id = ++lastId));

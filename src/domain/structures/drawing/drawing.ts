@@ -26,7 +26,7 @@ export interface Box extends BoxText {
    * `frame` lies under the keys of one node. */
   readonly role:
     'item' | 'empty' | 'header' | 'handle' | 'more' | 'caption' | 'index' | 'frame' | 'weight';
-  /** Of the centre. */
+  /** `x` and `y` are the box's centre. */
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -49,7 +49,7 @@ export interface Arrow {
   readonly turn?: number;
   /** Where under its box a `child` starts, if not by the middle. */
   readonly fromX?: number;
-  /** What an algorithm has made of an edge. */
+  /** Whether a graph algorithm has chosen or rejected this edge. */
   readonly standing?: 'chosen' | 'rejected';
   readonly isChanged: boolean;
 }

@@ -9,7 +9,7 @@ type Places = ReadonlyMap<Vertex, BoardPoint>;
 
 const MOST_RETRIED = 12;
 
-/** Without its weight, and with its ends in key order unless it has a direction. */
+/** An edge's name: no weight, and its ends in key order unless it has a direction. */
 export function edgeName({ from, to, isDirected }: Edge): string {
   const [a, b] = isDirected || byKey(from, to) < 0 ? [from, to] : [to, from];
   return `${a.key}${isDirected ? '>' : '-'}${b.key}`;

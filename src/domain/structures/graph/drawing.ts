@@ -76,7 +76,9 @@ function drawEdge(
 }
 
 export function graphDrawer(graph: Graph, language: LessonLanguage): Drawer {
-  /** All that the operation ever holds, so that nothing moves as it goes. */
+  /**
+   * Every vertex and edge that exists at any step of the operation, so that the layout keeps still.
+   */
   function everything(state: MarkedState<AllGraphMarks>): { vertices: Vertex[]; edges: Edge[] } {
     const mentioned = state.steps.map(({ mark }) => mark?.about[0]);
     return {

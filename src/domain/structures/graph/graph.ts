@@ -23,7 +23,7 @@ export interface Vertex {
   /** A distance, a weight, a turn or an in-degree. */
   figure: number | undefined;
   via: Vertex | null;
-  /** When it began to wait. */
+  /** Its place in the order in which vertices began to wait. */
   arrival: number;
 }
 

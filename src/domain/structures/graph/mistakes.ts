@@ -13,24 +13,24 @@ export interface GraphCase {
   readonly right: Row;
 }
 
-/** A way to a vertex that has not been taken yet. */
+/** A vertex that could be taken next, and the edge that reaches it. */
 interface Candidate {
   readonly vertex: Vertex;
   readonly edge?: Edge;
   readonly weight: number;
   readonly distance: number;
-  /** How many vertices had been taken when it was made. */
+  /** How many vertices had been taken when this one was seen. */
   readonly turn: number;
 }
 
 interface Strategy {
-  /** The candidate with the least comes next. */
+  /** The candidate with the lowest rank is taken next. */
   readonly rank: (candidate: Candidate) => number;
   readonly tiesBackwards?: boolean;
   readonly keepsFirstCandidate?: boolean;
 }
 
-/** Every search here, right or wrong, is this loop with a different habit. */
+/** Every search here, right or wrong, is this loop with a different strategy. */
 function explore(
   { name, graph, start }: GraphCase,
   { rank, tiesBackwards, keepsFirstCandidate }: Strategy,
@@ -63,7 +63,7 @@ const newest = ({ turn }: Candidate): number => -turn;
 const lightest = ({ weight }: Candidate): number => weight;
 const nearest = ({ distance }: Candidate): number => distance;
 
-/** A mistake that is a habit in some of the algorithms. */
+/** A mistake that runs an algorithm with the wrong strategy. `strategies` is keyed by algorithm. */
 function wrongStrategy(
   name: Phrase,
   strategies: Record<string, Strategy>,

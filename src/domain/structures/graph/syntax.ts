@@ -55,7 +55,7 @@ export const EDGE_SYNTAX: KeySyntax = {
   sample: 'A-B 4, B-C 2',
   read(typed) {
     const text = plainText(typed);
-    // Neither a decimal comma nor the columns of a CSV may pass for lone vertices.
+    // Refuse a decimal comma or a CSV row, which would otherwise be read as lone vertices.
     const glued = /\d,\d+\s*(?=$|[,;\n])|(?<=^|[;\n]\s*)[\p{L}\d]+,[\p{L}\d]+,-?\d+/u.exec(text);
     if (glued) return { wrong: glued[0].trim() };
     const keys: BenchKey[] = [];

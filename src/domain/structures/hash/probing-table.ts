@@ -17,7 +17,7 @@ export interface ProbingRules {
   readonly probing: 'linear' | 'quadratic' | 'double';
   /** With an R, the second hash is R − k mod R. Without, it is 1 + k mod (m − 1). */
   readonly r: number | undefined;
-  /** Only linear probing can do without them. */
+  /** Only linear probing can delete without tombstones. */
   readonly hasTombstones: boolean;
   readonly mostLoad: number;
 }

@@ -5,7 +5,9 @@ import type { Phrase } from '../playback/lesson';
 import type { BoardAction } from '../practice/board';
 import { mod, numberOf, primeAboveDouble } from './hashing';
 
-/** Nobody should have to work out a word's number by hand. */
+/**
+ * The hash function, in words. For a word it also gives k, which is too hard to work out by hand.
+ */
 export function homeRule(key: BenchKey, size: number, { growth }: Conventions): Phrase {
   const rule = `h(k) = k mod ${size}${typeof key === 'number' ? '' : `, k = ${numberOf(key)}`}.`;
   if (growth === 'never') return [rule, rule];

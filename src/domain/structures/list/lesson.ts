@@ -4,7 +4,7 @@ import type { ListMarks } from './linked-list';
 const COST: Phrase = ['O(1) a node', 'O(1) por nodo'];
 const REMOVALS = ['pop', 'shift', 'take-only', 'unlink'] as const;
 
-/** Every way off a list makes the same pointer writes. */
+/** The cues for these pointer writes under each kind of removal, since all make the same writes. */
 function removing(...pointers: string[]): `${keyof ListMarks} ${string}`[] {
   return REMOVALS.flatMap((how) => pointers.map((pointer) => `${how} ${pointer}` as const));
 }

@@ -42,7 +42,7 @@ export class LinkedList<Item> extends Structure {
     return this.insertBefore(item, null);
   }
 
-  /** Before `null` means at the tail. */
+  /** If `next` is null, inserts at the tail. */
   insertBefore(item: Item, next: ListNode<Item> | null): ListNode<Item> {
     const node: ListNode<Item> = { item, previous: null, next: null };
     const previous = next ? next.previous : this.tail;
@@ -112,13 +112,13 @@ export class LinkedList<Item> extends Structure {
     return node.item;
   }
 
-  /** What comes after nothing is the head. */
+  /** Sets `from.next`, or the head if `from` is null. */
   private pointForward(from: ListNode<Item> | null, to: ListNode<Item> | null): void {
     if (from) this.point(from, 'next', to);
     else this.point(this, 'head', to);
   }
 
-  /** What comes before nothing is the tail. */
+  /** Sets `from.previous`, or the tail if `from` is null. */
   private pointBack(from: ListNode<Item> | null, to: ListNode<Item> | null): void {
     if (from) this.point(from, 'previous', to);
     else this.point(this, 'tail', to);

@@ -20,7 +20,7 @@ export type SinglyMarks = {
 const mark = marker<SinglyMarks>();
 
 export class SinglyLinkedList<Item> extends Queue<Item> {
-  /** After `null` means at the head. */
+  /** If `previous` is null, inserts at the head. */
   insertAfter(previous: QueueNode<Item> | null, item: Item): void {
     const node: QueueNode<Item> = { item, next: null };
     const next = previous ? previous.next : this.head;

@@ -38,7 +38,8 @@ class Grid<Item> {
   ) {
     this.rows = state.read(matrix, 'rowHeaders');
     this.columns = state.read(matrix, 'columnHeaders');
-    // A line that has just been added or dropped is still where the action is.
+    // Also index the headers before and after this step, so that a line just added or deleted has a
+    // place.
     const lists = (state.nearest?.writes ?? []).flatMap(({ from, to }) => [from, to]);
     for (const headers of [...lists, this.rows, this.columns]) {
       if (!Array.isArray(headers)) continue;

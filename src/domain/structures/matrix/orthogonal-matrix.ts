@@ -19,7 +19,9 @@ export class MatrixNode<Item> {
   down: MatrixNode<Item> | null = null;
   left: MatrixNode<Item> | null = null;
   right: MatrixNode<Item> | null = null;
-  /** The headers that the node lies under. They stand for coordinates, which would go stale. */
+  /**
+   * The node's headers. It keeps these and not coordinates, which inserting a line would change.
+   */
   readonly row: MatrixNode<Item>;
   readonly column: MatrixNode<Item>;
 
@@ -37,7 +39,7 @@ export interface Area {
   readonly columns: number;
 }
 
-/** Rows and columns are the same thing turned a quarter, so one description serves both. */
+/** The pointer names for a row and for a column, so that one algorithm serves both. */
 const ROW = {
   name: 'row',
   headers: 'rowHeaders',

@@ -35,8 +35,8 @@ export class StateAtStep {
   private readonly recent: FirstWrites;
 
   /**
-   * By default, the present with no operation behind it. `elsewhere` is the rest of the operation,
-   * such as a rename in another structure, which has not happened before the first step.
+   * With no arguments, the structure as it is now. `elsewhere` holds the operation's steps in other
+   * structures, such as a rename, so that position 0 shows the state before those too.
    */
   constructor(
     readonly steps: readonly Step[] = [],
@@ -60,7 +60,7 @@ export class StateAtStep {
     return write ? (write.from as Node[Key]) : node[field];
   }
 
-  /** Keeps this state as it is, although the structure has gone on to make this write. */
+  /** Hides a write that the structure made later, so that this state does not change. */
   ignore(write: Write): void {
     this.future.add(write);
   }

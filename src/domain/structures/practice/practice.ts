@@ -46,7 +46,7 @@ export interface Performed {
   readonly frames: readonly Frame[];
 }
 
-/** A turn's structure, for the folder that knows its class. */
+/** Narrows a turn's structure to its own class. */
 export function narrowed<Own>(structure: Structure, type: new (...rest: never[]) => Own): Own {
   return defined(structure instanceof type ? structure : undefined);
 }

@@ -8,21 +8,24 @@ export interface Notation<Shape> {
   readonly help: Phrase;
   readonly read: (text: string) => Shape;
   readonly write: (shape: Shape) => string;
-  /** Where two texts that are written differently can be the same answer. */
+  /** Needed where one answer can be written in several ways: it gives them all the same text. */
   readonly fingerprint?: (shape: Shape) => string;
   /** For an answer that must hold exactly the right keys. */
   readonly keysOf?: (shape: Shape) => readonly BenchKey[];
 }
 
-/** A way of going wrong, as a rule: it gives each answer that it would lead to, and why that is wrong. */
+/**
+ * A kind of mistake. `make` gives each wrong answer that it could lead to, with the explanation.
+ */
 interface Mistake<Case, Shape> {
   readonly name: Phrase;
   make(given: Case): Iterable<readonly [answer: Shape | undefined, why: Phrase]>;
 }
 
-/** Where two give the same answer, the earlier is told. */
+/** If two mistakes give the same answer, the earlier one is reported. */
 export type Mistakes<Case, Shape> = Readonly<Record<string, Mistake<Case, Shape>>>;
 
+/** One wrong answer, with the name of the mistake that gives it. */
 export interface Slip<Answer> {
   readonly mistake: string;
   readonly answer: Answer;
@@ -47,7 +50,7 @@ interface Asked<Answer> {
   readonly right: string;
   /** Which of the operation's marks it covers, if not all: the first, and the one after the last. */
   readonly span?: readonly [number, number];
-  /** A still board, for paper, has no gaps to fill. */
+  /** The picture of an answer. `isStill` is for paper, and leaves out the gaps to press. */
   readonly board: (answer: Answer, selected?: string, isStill?: boolean) => Board<Answer>;
   readonly slips?: () => Slip<Answer>[];
   /** The rule of the structure that an answer breaks. */
@@ -56,7 +59,7 @@ interface Asked<Answer> {
   readonly under?: (conventions: Conventions) => string | undefined;
 }
 
-/** Whatever takes an answer throws `Unreadable` for a text that is not one. */
+/** Each function that takes an answer throws `Unreadable` if it cannot parse the text. */
 export interface Question extends Asked<string> {
   readonly help: Phrase;
   /** The same for every way of typing one answer. */

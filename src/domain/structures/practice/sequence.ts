@@ -38,7 +38,7 @@ function firstDeparture(answer: Row, right: Row): Phrase {
     : [`It should end at ${last}.`, `Debería terminar en ${last}.`];
 }
 
-/** There is nothing to ask if nothing is visited. */
+/** Returns no question if the right answer is empty. */
 export function askSequence(asked: SequenceQuestion): Question[] {
   const { notation, right, figure } = asked;
   if (right.length === 0) return [];

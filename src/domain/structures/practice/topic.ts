@@ -48,7 +48,7 @@ export function hasAllMarks(...names: string[]): Topic['teaches'] {
   return (marks) => names.every((name) => countMarks(marks, name) > 0);
 }
 
-/** A number convention, if it is in this range, or else the usual one. */
+/** A convention's value if it is a number in this range, or else `usual`. */
 export function within(value: unknown, least: number, most: number, usual: number): number {
   return typeof value === 'number' && value >= least && value <= most ? value : usual;
 }

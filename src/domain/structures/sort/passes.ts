@@ -24,7 +24,7 @@ type Opening = [kind: PassKind, first: number, last: number];
 
 const MOVING = ['sink', 'bubble-up', 'place-pivot', 'fall'];
 
-/** The pass that a mark belongs to, if it says. */
+/** The pass that this mark starts or belongs to, if the mark tells. */
 function openingOf(
   name: string,
   about: readonly unknown[],

@@ -104,7 +104,9 @@ function ask(turn: Turn): Question[] {
   );
 }
 
-/** A sort of some keys, in which these marks come once for each key but `slack`. */
+/**
+ * A topic that sorts some keys. An exercise must show these marks once for each key, less `slack`.
+ */
 function sorting(name: string, slack: number, ...names: string[]): Topic {
   const size = (level: number): number => [5, 6, 8][level - 1] ?? 0;
   return {

@@ -25,7 +25,10 @@ export class SortArray<Item> extends Structure {
     this.store(this.items, b, item);
   }
 
-  /** `write` for these two arrays alone. Code that sees every kind of node is several times slower. */
+  /**
+   * A copy of `write` for these two arrays. The shared one sees every kind of node, so the
+   * JavaScript engine runs it several times slower.
+   */
   store(slots: (Item | undefined)[], index: number, to: Item | undefined): void {
     const from = slots[index];
     if (from !== to)

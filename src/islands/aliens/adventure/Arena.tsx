@@ -60,7 +60,9 @@ export function Arena(props: ArenaProps): JSX.Element {
     props.battle.result ? (props.battle.result === 'won' ? 'villain' : 'player') : blow()?.hurts;
   const mood = (): VillainMood => (loser() === 'villain' ? 'hurt' : loser() ? 'gloating' : 'sly');
 
-  /** Of one heart or point of health. Those that this alien's turn would take are marked. */
+  /**
+   * The state of one heart or point of health. Those that this alien's turn would take are marked.
+   */
   function stateOf(side: 'villain' | 'player', index: number): 'full' | 'at-stake' | 'gone' {
     const left = side === 'villain' ? props.battle.health : props.battle.hearts;
     const { hurts, damage } = props.hero.clash;

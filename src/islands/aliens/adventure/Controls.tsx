@@ -12,7 +12,7 @@ import styles from './Controls.module.css';
 
 interface ControlsProps {
   readonly battle: BattleView;
-  /** Of the alien that "Go!" would send. */
+  /** The place in the squad of the alien that "Go!" would send. */
   readonly place: number;
   readonly isBusy: boolean;
   readonly onPick: (place: number) => void;

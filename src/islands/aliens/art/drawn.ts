@@ -2,7 +2,7 @@ import type { LookPart } from '../../../domain/aliens/constants';
 import { disc, type EmblemArt } from './shapes';
 
 interface DrawnAlien extends EmblemArt {
-  /** Those of the whole figure. It has a face from parts only where the emblem is not one. */
+  /** The parts of the whole figure. They include a face only if the emblem is not a face. */
   readonly parts: Partial<Record<LookPart, number>>;
 }
 

@@ -2,7 +2,10 @@ import type { LookPart } from '../../../domain/aliens/constants';
 
 type Theme = Partial<Record<LookPart, number>>;
 
-/** How words start in either language. The face still comes from the whole name, so that two differ. */
+/**
+ * Themes, matched by how a word starts in either language. The face still comes from the whole
+ * name, so two aliens of one theme look different.
+ */
 const THEMES: readonly (readonly [RegExp, Theme])[] = [
   [
     /\b(fire|flam[ei]|blaz|lava\b|magma|volca|infern|fueg|llamas?\b|llamarada|brasa)/,

@@ -47,7 +47,7 @@ export default function Cards(props: { readonly onLeave: () => void }): JSX.Elem
   const [start, setStart] = createSignal(position - (position % PER_BATCH));
   const page = doc.view((service) => service.table({ filter: '', language }, start(), PER_BATCH));
   const size = (): number => page()?.count ?? 0;
-  // The last page of the table is moved back to fill it.
+  // The worker pads the last page with earlier rows. Leave those out.
   const aliens = (): AlienView[] => page()?.rows.filter((alien) => alien.position >= start()) ?? [];
   const sheets = (): AlienView[][] =>
     Array.from({ length: Math.ceil(aliens().length / PER_SHEET) }, (_, sheet) =>

@@ -66,7 +66,10 @@ export default function AlienDialog(props: AlienDialogProps): JSX.Element {
     return chosen;
   }
 
-  /** A new alien's look follows its name only until a part is chosen, or typing would undo the design. */
+  /**
+   * A new alien's look comes from its name. Choosing one part fixes them all, so that typing more
+   * of the name does not change the design.
+   */
   function choose(choices: Partial<AlienFields>): void {
     const { parts } = artOf({ name: name(), look: look() });
     form.set(opened ? choices : { ...everyPart((part) => parts[part]), ...choices });

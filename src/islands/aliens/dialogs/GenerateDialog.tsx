@@ -21,7 +21,7 @@ export default function GenerateDialog(props: { readonly onClose: () => void }):
   async function generate(amount: number): Promise<boolean> {
     const result = await doc.edit((service) => service.generate(amount));
     if (!result.ok) refuse(word(reports, result.problem));
-    // The worker cannot be interrupted, so cancelling takes the aliens back as they arrive.
+    // The worker cannot be interrupted, so if the dialog was cancelled, undo what it generated.
     else if (isClosed) await doc.editPort((port) => port.undo());
     else {
       show(result.value);

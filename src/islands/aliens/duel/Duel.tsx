@@ -35,10 +35,10 @@ export default function Duel(props: { readonly onLeave: () => void }): JSX.Eleme
   const { doc } = useRoster();
   onCleanup(useFrame().lockHistory());
   const sound = createSound();
-  // Before the first view, so that a duel that is over does not flash by.
+  // Resume before asking for the view, or a finished duel would show for a moment.
   void doc.ask((service) => service.duel.resume());
   const duel = doc.view((service) => service.duel.view());
-  /** The caller's alien, until an attribute is named. */
+  /** The alien that was picked for this round, while its attribute is still to be chosen. */
   const [picked, setPicked] = createSignal<number>();
   const played = createMemo(() => duel()?.rounds.length);
 

@@ -86,7 +86,7 @@ export function GuidedControls(props: { readonly selection: SelectionControls })
     return view.mode === 'guided' ? view : undefined;
   };
 
-  /** One more than there is room for pushes the oldest choice out. */
+  /** Choosing one attribute too many drops the oldest choice. */
   function toggle(attribute: Attribute): void {
     const others = chosen().filter((other) => other !== attribute);
     setPressed(others.length < chosen().length ? others : [...others, attribute]);

@@ -4,7 +4,7 @@ import { ATTRIBUTE_RANGE, ATTRIBUTES } from '../../../domain/aliens/constants';
 import { t } from '../../../i18n/aliens/roster';
 import styles from './Radar.module.css';
 
-/** Each attribute reaches for the corner that has its label. */
+/** The chart's polygon. Each attribute points towards the corner that has its label. */
 function outline({ intelligence, strength, speed, endurance }: Attributes): string {
   return `M${-intelligence} ${-intelligence}L${strength} ${-strength}L${endurance} ${endurance}L${-speed} ${speed}Z`;
 }

@@ -9,7 +9,7 @@ import { useRoster } from '../context';
 export function createDeletion(): (name: string) => void {
   const { doc, show } = useRoster();
   let offer: Toast | undefined;
-  // After any further change, the offer would undo that change instead.
+  // Withdraw the offer at the next change, or its undo would undo that change instead.
   const withdraw = (): void => dismiss(offer);
   createEffect(on(doc.version, withdraw));
   onCleanup(withdraw);

@@ -14,7 +14,7 @@ export interface SelectionControls {
   readonly stop: () => void;
 }
 
-/** The worker's selection, with commands that turn the dial to whoever the user becomes. */
+/** The worker's selection. Its commands also turn the dial to the alien that was selected. */
 export function createSelection(): SelectionControls {
   const { doc, show } = useRoster();
   const view = doc.view((service) => service.selection());

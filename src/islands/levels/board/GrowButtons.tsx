@@ -7,7 +7,9 @@ import styles from './Board.module.css';
 
 const SIDES = ['sky', 'column', 'row'] as const;
 
-/** Beside the view, so that they never move and never cover a cell. */
+/**
+ * The buttons that grow the board. They sit beside the view, so they never move or cover a cell.
+ */
 export function GrowButtons(): JSX.Element {
   const editor = useEditor();
 

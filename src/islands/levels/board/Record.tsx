@@ -8,7 +8,7 @@ import { useEditor } from '../editor/editor';
 import { clock } from '../play/clock';
 import styles from './BoardBar.module.css';
 
-/** Each answer replays the runs, so it waits until the edits pause for this long. */
+/** Working out the best time replays the runs, so wait until edits pause for this long. */
 const SETTLE_MS = 250;
 
 /** The player's best time, which is also the way to race it. */

@@ -39,7 +39,7 @@ export function Rulers(): JSX.Element {
     return numbers(Math.max(first().column, 0), end, room / cellSize());
   }
 
-  /** Line 0 is the other ruler's place. */
+  /** The middle of a cell, counting from 1. Row or column 0 is where that ruler lies. */
   function middleOf(row: number, column: number): JSX.CSSProperties {
     const corner = viewport.pointOf({ row: 0, column: 0 });
     const along = (start: number, line: number): number =>

@@ -15,7 +15,7 @@ const FLIPS = [
   ['row', FlipVertical2],
 ] as const;
 
-/** What can be done to the selection and, when it is one object, to that. */
+/** The selection's actions and, if it is one object, that object's settings. */
 export function SelectionBar(props: { readonly area: CellArea }): JSX.Element {
   const editor = useEditor();
   const isOneCell = (): boolean => isSameCell(props.area.from, props.area.to);
@@ -26,7 +26,7 @@ export function SelectionBar(props: { readonly area: CellArea }): JSX.Element {
     return at && object && { at, object };
   });
 
-  /** With no Ctrl+V to press, what comes after copying is the paste tool. */
+  /** Copies or cuts, then picks the paste tool, because a touch screen has no Ctrl+V. */
   async function thenPaste(how: 'copy' | 'cut'): Promise<void> {
     await takeSelection(editor, how);
     if (editor.hasClip()) editor.chooseTool('paste');

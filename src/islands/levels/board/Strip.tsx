@@ -16,7 +16,7 @@ const ExamplesDialog = lazy(() => import('../ExamplesDialog'));
 export function Strip(): JSX.Element {
   const { doc, level, isEmpty, selection, tool, source } = useEditor();
   const [showsExamples, setShowsExamples] = createSignal(false);
-  // An example opens as a document of its own, which would leave a game.
+  // Not inside a game: an example opens as its own document, which would close the game.
   const hasExamples = doc.kind === 'levels';
   useMenuItems(() => [
     ...(hasExamples

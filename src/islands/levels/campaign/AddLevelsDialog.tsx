@@ -28,7 +28,7 @@ interface AddLevelsDialogProps {
 /** A level of the library is read only when it is added. */
 type Ticked = IncomingLevel | { readonly id: string; readonly title: string };
 
-/** Gives the last one's id, or says why none was added. */
+/** Adds the levels and resolves to the last one's id. If that fails, it shows why and adds none. */
 async function addTo(
   doc: DocumentHandle<'games'>,
   ticked: readonly Ticked[],
@@ -53,7 +53,7 @@ async function addTo(
 
 interface LevelOptionProps {
   readonly title: string;
-  /** Among those that are ticked, from 1. Otherwise 0. */
+  /** Its place among the ticked levels, from 1, or 0 if it is not ticked. */
   readonly place: number;
   readonly onToggle: () => void;
   readonly children?: JSX.Element;

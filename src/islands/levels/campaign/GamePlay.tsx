@@ -33,7 +33,7 @@ import { Totals } from './Totals';
 
 interface GamePlayProps {
   readonly ask: <Value>(task: (game: Remote<CampaignPlay>) => Promise<Value>) => Promise<Value>;
-  /** It changes when the game may have. */
+  /** Changes whenever the game may have changed. */
   readonly version?: number;
   /** For the title screen. */
   readonly actions: JSX.Element;
@@ -49,7 +49,7 @@ export default function GamePlay(props: GamePlayProps): JSX.Element {
   const ask = untrack(() => props.ask);
   const [map, setMap] = createSignal<CampaignMap>();
   const [screen, setScreen] = createSignal<CoverScene['screen']>('title');
-  /** A new object starts its level afresh. */
+  /** The level being played. Setting a new object restarts it, even with the same id. */
   const [played, setPlayed] = createSignal<{ readonly id: number }>();
   const refresh = (): Promise<unknown> => ask((game) => game.map()).then(setMap);
   createEffect(

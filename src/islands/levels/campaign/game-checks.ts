@@ -6,7 +6,7 @@ import { notify } from '../../ui/toasts';
 import { checkEach } from '../check/check-each';
 
 export interface GameChecks {
-  /** By the board's key, so that an edit leaves a level without one. */
+  /** Looked up by the board's key, so an edited level has no verdict. */
   verdictOn(board: string): Verdict['type'] | undefined;
   /** The id of the level that is being searched. */
   readonly current: Accessor<number | undefined>;

@@ -10,7 +10,10 @@ export function stopName(index: number, title = ''): string {
   return title ? `${t.level(index + 1)}: ${title}` : t.level(index + 1);
 }
 
-/** Where to go once a level is won: on, or back to one that a newer copy has added. None is the ending. */
+/**
+ * The stop after a win: an earlier level that is not won yet, as a newer copy of the game may add,
+ * or else the next. Undefined means the ending.
+ */
 export function stopAfter(stops: readonly MapStop[], index: number): MapStop | undefined {
   return stops.slice(0, index).find(({ best }) => !best) ?? stops[index + 1];
 }

@@ -13,7 +13,7 @@ interface CheckLevelProps {
   readonly onCheck: () => void;
 }
 
-/** The button, with the badge of the quiet check. */
+/** The "Check level" button, with a badge for the verdict of the background check. */
 export function CheckLevel(props: CheckLevelProps): JSX.Element {
   return (
     <div class={styles.badged}>

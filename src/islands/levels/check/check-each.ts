@@ -20,7 +20,7 @@ export async function checkEach<Request extends CheckRequest>(
         (searcher) => searcher.check(request, TIME_LIMIT_MS.usual, ignoreProgress),
         signal,
       );
-      // A search that ran out of time leaves a large heap, which only ending its worker returns.
+      // A search that timed out leaves a large heap. Only ending its worker frees it.
       if (verdict.type === 'undecided') bridge.stop();
       onVerdict(verdict, request);
     }

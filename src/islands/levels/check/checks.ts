@@ -22,7 +22,7 @@ export interface Checks {
   readonly progress: Accessor<(SearchProgress & { readonly isForFix: boolean }) | undefined>;
   /** From when the user asks until they dismiss the answer or change the level. */
   readonly isAsked: Accessor<boolean>;
-  /** It follows an answer that was asked for. */
+  /** The coach's advice. It comes after the verdict of a check that the user asked for. */
   readonly advice: Accessor<Advice | 'pending' | undefined>;
   readonly fixes: Accessor<readonly Fix[] | undefined>;
   readonly previewed: Accessor<Fix | undefined>;
@@ -36,7 +36,10 @@ export interface Checks {
   dismiss(): void;
 }
 
-/** Checks when asked, and quietly after each edit. Only the first kind may store a run. */
+/**
+ * Checks the level when the user asks, and in the background after each edit. Only a check that was
+ * asked for may store a run.
+ */
 export function createChecks(editor: Editor): Checks {
   const { doc } = editor;
   const bridge = createSearchBridge();
@@ -65,7 +68,7 @@ export function createChecks(editor: Editor): Checks {
     task: (searcher: Remote<Searcher>, report: (latest: SearchProgress) => void) => Promise<Value>,
     signal = running.signal,
   ): Promise<Value | undefined> {
-    // A report travels apart from the answer, and may arrive after it.
+    // Progress reports use another channel than the answer, and may arrive after it.
     const report = proxy((latest: SearchProgress): void => {
       if (!signal.aborted) setProgress((shown) => shown && { ...shown, ...latest });
     });
@@ -89,7 +92,7 @@ export function createChecks(editor: Editor): Checks {
       signal,
     );
     if (!found) return undefined;
-    // A search that ran out of time leaves a large heap, which only ending its worker returns.
+    // A search that timed out leaves a large heap. Only ending its worker frees it.
     if (found.type === 'undecided') bridge.stop();
     if (timeLimit !== 'quiet') await doc.edit(({ check }) => check.accept(request.version, found));
     if (signal.aborted) return undefined;

@@ -24,7 +24,7 @@ export default function ShareLevel(props: ShareLevelProps): JSX.Element {
     refuse(t.notPlayable);
     props.onClose();
   });
-  // Hand-ins answer the board as it is now, so the teacher can go back to it after an edit.
+  // Keep this version of the level: hand-ins are for it, and the teacher may need it after an edit.
   createEffect(() => isWhole() && void doc.askPort((port) => port.keepAsSent()));
 
   return (

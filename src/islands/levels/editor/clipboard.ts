@@ -22,7 +22,7 @@ export function shareClipboard(editor: Editor): void {
 export async function takeSelection(editor: Editor, how: 'copy' | 'cut'): Promise<void> {
   const area = editor.selection();
   if (!area) return;
-  // Set ahead of the answer, so that a paste straight after is not missed.
+  // Set this before the worker answers, so that a paste straight after is not missed.
   const hadClip = editor.hasClip();
   editor.setHasClip(true);
   const count = await editor.doc.edit((service) => service[how](area));

@@ -36,7 +36,7 @@ export type ToolName =
 /** What gets placed: a kind from the palette, or the next object of the list. */
 export type PaintSource = ObjectKind | 'list';
 
-/** What a gesture shows before it is dragged out. */
+/** What a gesture under way draws over the board, before it changes the level. */
 interface Sketch {
   readonly outline?: CellArea;
   readonly preview?: Preview | undefined;
@@ -75,7 +75,7 @@ export interface Editor {
 
   /** Makes an edit and shows its refusal, if any. Resolves to whether the level changed. */
   edit(command: (service: Remote<LevelsService>) => Promise<EditResult>): Promise<boolean>;
-  /** The same for a field, which asks only whether it was accepted. */
+  /** As `edit`, but resolves to whether the edit was accepted, even if it changed nothing. */
   save(command: (service: Remote<LevelsService>) => Promise<EditResult>): Promise<boolean>;
 }
 
@@ -106,7 +106,7 @@ export function createEditor(
     ),
   );
 
-  // The board can shrink under both, by an undo or in another tab.
+  // Keep the cursor and the selection on the board, which an undo or another tab can shrink.
   const cursor = createMemo<Position, undefined>(() => nearestCell(level(), pointed()), undefined, {
     equals: isSameCell,
   });

@@ -14,7 +14,7 @@ export const SLOP = 8;
 /** Dragging this close to the view's edge scrolls it, up to this many pixels a frame. */
 const EDGE = { width: 20, speed: 24 };
 
-/** A touch this soon after the pen was last seen is the hand that holds it. */
+/** Ignore a touch this soon after the pen was last seen: it is the palm of the same hand. */
 const PALM_MS = 600;
 
 const WHEEL = { pixelsPerLine: 16, zoomPerPixel: 0.01, mostZoomPixels: 30 };

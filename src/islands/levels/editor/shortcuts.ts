@@ -6,7 +6,7 @@ import { ZOOM_STEP } from './viewport';
 
 type Actions = Partial<Record<string, () => unknown>>;
 
-/** The kinds that are always in the palette. Each has the key of its place. */
+/** The kinds that are always in the palette. Each one's shortcut is its position, from 1. */
 export const BASIC_KINDS = OBJECT_KINDS.filter((kind) => KINDS[kind].group === 'basics');
 
 export const TOOL_KEYS = {

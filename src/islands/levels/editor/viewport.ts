@@ -63,13 +63,13 @@ export function createViewport(
 ): Viewport {
   const [size, setSize] = createSignal<Size>({ width: 0, height: 0 });
   const [zoom, setZoom] = createSignal<number>();
-  // The place just inside the margins, in cells, so that it stays when the cells change size.
+  // The point of the board at the view's top left margin. It is in cells, so zooming keeps it.
   const [origin, setOrigin] = createSignal<Point>({ x: -Infinity, y: Infinity });
 
   const fitsRows = (): number => Math.floor(roomIn(size().height) / board().rows);
   const fitsColumns = (): number => Math.floor(roomIn(size().width) / board().columns);
   const fitsWhole = (): number => Math.min(fitsRows(), fitsColumns());
-  /** A long run shows all its rows, and a tower that has to scroll anyway all its columns. */
+  /** The cell size that fits every row or, if the rows would be too small, every column. */
   const fitsOneWay = (): number => (fitsRows() < CELL.leastAutomatic ? fitsColumns() : fitsRows());
   /** Until the user zooms: the whole board, unless that makes cells too small to hit. */
   const automaticSize = (): number =>

@@ -21,12 +21,13 @@ interface Load {
 export function LoadForm(): JSX.Element {
   const editor = useEditor();
   const kindId = createUniqueId();
-  // The kind and the quantity stay for the next time; the name does not.
+  // Remember the kind and the quantity for the next load, but not the name.
   const [last, setLast] = createSignal<Load>({ kind: 'ground', count: 1, name: '' });
 
   async function load({ kind, count, name }: Load): Promise<boolean> {
     const source = editor.source();
-    // Set ahead of the answer, so that a tap on the board straight after places from the list.
+    // Switch before the worker answers, so that a tap on the board straight after places from the
+    // list.
     editor.chooseSource('list');
     const isDone = await editor.save((service) => service.load(kind, name, count));
     if (isDone) setLast({ kind, count, name: '' });

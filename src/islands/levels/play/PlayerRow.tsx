@@ -15,7 +15,7 @@ const SendPlayDialog = lazy(() => import('../SendPlayDialog'));
 
 interface PlayerRowProps {
   readonly ask: AskPlay;
-  /** Then a new name takes that win. Otherwise it is the next player's. */
+  /** If true, a name that is typed is the winner's. Otherwise it is the next player's. */
   readonly hasJustWon?: boolean;
 }
 

@@ -36,7 +36,7 @@ interface ScreenProps extends PlayProps {
   readonly controls: Controls;
 }
 
-/** What a mode that is watched says in place of the controls. */
+/** The caption that replaces the controls in a mode that is only watched. */
 const CAPTIONS: Partial<Record<PlayStatus['mode'], string>> = {
   watch: t.watching,
   contest: t.watchingRace,
@@ -62,7 +62,7 @@ export default function Screen(props: ScreenProps): JSX.Element {
   const isPlaying = (): boolean => (game.status()?.phase ?? 'playing') === 'playing';
   const caption = (): string | undefined => CAPTIONS[game.status()?.mode ?? 'play'];
 
-  /** The focus leaves whichever button was clicked, or else the next jump would press it again. */
+  /** Moves the focus off the button that was clicked, or the next jump would press it again. */
   function takeKeys(): void {
     props.root.focus();
   }

@@ -12,7 +12,7 @@ export type AskPlay = <Value>(
   task: (play: Remote<PlayService>) => Promise<Value>,
 ) => Promise<Value>;
 
-/** What a level has when it is one of a game's. */
+/** What the screen adds for a level that is part of a game. */
 export interface GameStop {
   readonly caption: string;
   readonly onWin: (status: PlayStatus) => void;

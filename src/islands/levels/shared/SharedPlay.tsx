@@ -36,10 +36,11 @@ function OpenLink(props: { readonly fragment: string }): JSX.Element {
       new Worker(new URL('../../../worker/levels/shared/shared.worker.ts', import.meta.url), {
         type: 'module',
       }),
-    // All that it held is in the address and on the device.
+    // If the worker dies, reload. Nothing is lost: the link is in the address, and progress is
+    // stored.
     () => location.reload(),
   );
-  // After the screens' own last calls, which would start it again.
+  // Stop the worker after the children's cleanups, whose last calls would start it again.
   onCleanup(() => queueMicrotask(() => bridge.stop()));
 
   async function open(): Promise<void> {

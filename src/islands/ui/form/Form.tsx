@@ -63,7 +63,7 @@ interface FormProps<Values> {
 
 export function Form<Values>(props: FormProps<Values>): JSX.Element {
   const dialog = useContext(DialogContext);
-  // A command that is always on screen is no edit of the document until it is sent.
+  // Typing in a command form outside a dialog does not count as an unsaved edit.
   const isUnsaved = createMemo(() => props.form.isChanged() && (!!dialog || !props.form.isCommand));
   useUnsavedTyping(isUnsaved);
   if (dialog) {

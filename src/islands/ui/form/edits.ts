@@ -130,7 +130,7 @@ export function createEdits<Values extends object>(options: EditsOptions<Values>
   }
 
   createEffect(on([key, saved], forgetSent, { defer: true }));
-  // A field that the document has come to agree with is untouched again.
+  // Drop a field from the draft once the document holds the same value.
   createEffect(() => {
     if (!draft() || isSending()) return;
     const stillChanged = changed().map(([name]) => name);

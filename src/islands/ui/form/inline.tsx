@@ -47,7 +47,7 @@ export function createInlineEdit<Box extends string>(options: InlineOptions<Box>
   async function finish(): Promise<void> {
     setIsTyping(false);
     if (!edits.isChanged() || (await edits.send(options.save))) return;
-    // A tablet has no Escape, so emptying a field that must not be empty is its way to cancel.
+    // If emptying every box was refused, cancel the edit: a tablet has no Escape key.
     if (Object.values(edits.values()).every((text) => text === '')) edits.discard();
   }
 
@@ -74,7 +74,7 @@ export function createInlineEdit<Box extends string>(options: InlineOptions<Box>
     input.addEventListener('input', () => set(typed()));
     input.addEventListener('keydown', (event) => onKeyDown(event, input));
     input.addEventListener('blur', ({ relatedTarget }) => {
-      // Going to another window is no sign of having finished.
+      // Switching to another window does not finish the edit.
       const isStillHere = inputs.has(relatedTarget) || document.activeElement === input;
       if (!isStillHere) void finish();
     });

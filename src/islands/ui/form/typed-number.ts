@@ -27,7 +27,7 @@ function withoutGrouping(text: string): string {
 /** The number that was typed, or undefined if it is anything else or is out of range. */
 export function readNumber(typed: string, range: NumberRange): number | undefined {
   const text = withoutGrouping(toAscii(typed)).replace(/ ?½$/, '.5').replace(',', '.');
-  // In a whole number's field, 1.000 may be a thousand as another region writes it.
+  // A whole number's field refuses 1.000, which may mean a thousand in another region.
   const shape = range.decimals ? /^[+-]?(\d+\.?\d*|\.\d+)$/ : /^[+-]?\d+(\.0{0,2})?$/;
   const value = Number(text) + 0;
   return shape.test(text) && value >= range.min && value <= range.max ? value : undefined;

@@ -34,7 +34,7 @@ function Notes(props: { readonly spot: Spot<string> }): JSX.Element {
   );
 }
 
-/** Its lengths are in `--unit`, which whatever is around it sets. */
+/** A practice board. Its lengths are in `--unit`, which its container must set. */
 export function Board(props: BoardProps): JSX.Element {
   const spots = createMemo(() => new Map(props.board.spots.map((spot) => [spot.id, spot])));
 

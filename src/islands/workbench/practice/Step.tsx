@@ -47,9 +47,10 @@ export function Step(props: StepProps): JSX.Element {
   const [board, setBoard] = createSignal<BoardView>();
   let drawing: Promise<unknown> = Promise.resolve();
 
-  /** While the typing cannot be read, the last board stays. */
+  /** Sets the answer and redraws the board. If the text cannot be read, the last board stays. */
   function change(to: string, chosen?: string): void {
-    // Advice stays while it is followed, but “Right” must not stand beside another answer.
+    // Clear "Right" when the answer changes. Other replies stay, so that their advice can be
+    // followed.
     if (to !== answer() && reply()?.verdict?.code === 'right') setReply(undefined);
     setAnswer(to);
     setSelected(chosen);
@@ -58,7 +59,9 @@ export function Step(props: StepProps): JSX.Element {
       .then((drawn) => drawn && setBoard(drawn));
   }
 
-  /** A quick second press waits here until the board has followed the first. */
+  /**
+   * Waits for any redraw, so that a quick second press acts on the board that the first one made.
+   */
   async function currentBoard(): Promise<BoardView | undefined> {
     for (let awaited; awaited !== drawing;) await (awaited = drawing);
     return board();

@@ -38,7 +38,7 @@ export default function Topics(props: {
     practice.run((api) => api.topics(structure)),
   );
   const [chosen, setChosen] = createSignal<Chosen>();
-  /** Another structure ends the exercise, and another convention asks it again. */
+  /** Changing the structure ends the exercise. Changing a convention restarts it. */
   const source = createMemo((): Chosen | undefined => {
     const [exercise, now] = [chosen(), setup()];
     return exercise && now?.structure === exercise.setup.structure

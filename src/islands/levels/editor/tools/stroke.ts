@@ -12,7 +12,10 @@ const DOUBLE_TAP_MS = 350;
 let strokes = 0;
 let lastTap: { readonly cell: Position; readonly time: number } | undefined;
 
-/** A tap on an object of the kind in hand turns it. One that has more to set is selected at once. */
+/**
+ * Tapping an object of the chosen kind turns and selects it. A newly placed one is selected if it
+ * has a name or other settings.
+ */
 function afterTap(
   editor: Editor,
   cell: Position,
@@ -55,7 +58,7 @@ function beginStroke(editor: Editor, start: Position, ink: Ink): Gesture {
       afterTap(editor, start, ink, time, didPlace);
   }
 
-  // The second half of a double tap leaves what the first selected.
+  // Keep the selection if it starts at this cell, so that a double tap does not clear it.
   const selected = editor.selection();
   if (!selected || !isSameCell(selected.from, start) || ink === 'eraser') editor.select(undefined);
   move(start);
@@ -70,7 +73,7 @@ export const brush: Tool = {
   begin(editor, cell) {
     const source = editor.source();
     if (source === 'list' || !isUnique(source)) return beginStroke(editor, cell, source);
-    // Dragged along as a stroke, the hero would push aside everything on his way.
+    // Place a unique object only on release. As a stroke, it would displace everything on its way.
     const placed = editor.level().markers[source];
     editor.select(placed && isSameCell(placed, cell) ? { from: cell, to: cell } : undefined);
     return drop(source).begin(editor, cell);
