@@ -72,6 +72,15 @@ test('keys are typed, a convention and an operation are changed, and it all come
   expect(idOf(page)).not.toBe(id);
 });
 
+test('a convention that is refused goes back to what the document holds', async ({ page }) => {
+  await openDocument(page, fileOf('structure: b-tree', 'order: 5', '', 'insert 1 2 3'));
+  await button(page, 'Conventions').click();
+  const split = page.getByRole('combobox', { name: 'Split' });
+  await split.selectOption('On the way down');
+  await expect(page.getByRole('alert')).toContainText('needs an even order');
+  await expect(split.locator('option:checked')).toHaveText('On overflow');
+});
+
 test('two tabs add to one list, and each draws the other’s keys', async ({ page, context }) => {
   await button(page, 'As text').click();
   const other = await context.newPage();
