@@ -24,7 +24,6 @@ const en = {
     byWithdrawal: 'A withdrawal settles this match. Change it under Participants.',
   },
   participants: {
-    attendance: 'Who is here',
     nameOf: (position: number): string => `Name of participant ${position}`,
     statusOf: (name: string): string => `Status of ${name}`,
     names: 'Names',
@@ -138,7 +137,6 @@ const es: typeof en = {
     byWithdrawal: 'Este partido lo decide una retirada. Se cambia en Participantes.',
   },
   participants: {
-    attendance: 'Pasar lista',
     nameOf: (position) => `Nombre del participante ${position}`,
     statusOf: (name) => `Situación de ${name}`,
     names: 'Nombres',

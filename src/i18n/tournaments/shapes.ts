@@ -6,13 +6,10 @@ const en = {
   names: {
     league: 'Everyone meets everyone',
     groups: 'Groups, then knockout',
-    knockout: 'Knockout',
-    'double-elimination': 'Double elimination',
-    swiss: 'Swiss',
   },
   takes: (matches: number, time: string, courts: number): string =>
     `${count(matches, 'match', 'matches')}, about ${time} on ${count(courts, 'court', 'courts')}`,
-  swissTakes: (rounds: number, time: string, boards: number): string =>
+  takesOnBoards: (rounds: number, time: string, boards: number): string =>
     `${count(rounds, 'round', 'rounds')}, about ${time} on ${count(boards, 'board', 'boards')}`,
   minutes: (minutes: number): string => `${minutes} min`,
   hours: (hours: number): string => `${number(hours)} h`,
@@ -66,13 +63,10 @@ const es: typeof en = {
   names: {
     league: 'Todos contra todos',
     groups: 'Grupos y eliminatorias',
-    knockout: 'Eliminatorias',
-    'double-elimination': 'Doble eliminación',
-    swiss: 'Suizo',
   },
   takes: (matches, time, courts) =>
     `${count(matches, 'partido', 'partidos')}, en torno a ${time} en ${count(courts, 'pista', 'pistas')}`,
-  swissTakes: (rounds, time, boards) =>
+  takesOnBoards: (rounds, time, boards) =>
     `${count(rounds, 'ronda', 'rondas')}, en torno a ${time} en ${count(boards, 'mesa', 'mesas')}`,
   minutes: (minutes) => `${minutes} min`,
   hours: (hours) => `${number(hours)} h`,

@@ -1,74 +1,32 @@
-import { CalendarDays, ListChecks, Network, Plus, Printer, SlidersHorizontal, Users } from 'lucide';
-import { createSignal, lazy, onCleanup, Show, type JSX } from 'solid-js';
-import { Dynamic } from 'solid-js/web';
+import { CalendarDays, Network, Printer, SlidersHorizontal, Users } from 'lucide';
+import { createSignal, Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/tournaments/board';
 import { Button } from '../ui/Button';
-import { useMenuItems } from '../workspace/tool';
-import { isPlain, useStageInView, useTournament } from './context';
+import { isPlain, useTournament } from './context';
 import { TimetableButton } from './timetable/TimetableMode';
 import styles from './TournamentView.module.css';
 
-const DIALOGS = {
-  participants: lazy(() => import('./organise/ParticipantsDialog')),
-  rules: lazy(() => import('./organise/RulesDialog')),
-  swissRules: lazy(() => import('./swiss/SwissRulesDialog')),
-  dates: lazy(() => import('./organise/DatesDialog')),
-  format: lazy(() => import('./organise/FormatDialog')),
-  matches: lazy(() => import('./standings/MatchesDialog')),
-  addMatch: lazy(() => import('./organise/AddMatchDialog')),
-};
+export type ToolbarDialog = 'participants' | 'rules' | 'dates' | 'format' | 'matches' | 'addMatch';
 
-const [open, setOpen] = createSignal<keyof typeof DIALOGS>();
-
-export { setOpen as openDialog };
-
-/** The dialogs outlive the toolbar, which moves when a league gains a stage. */
-export function ToolbarDialogs(): JSX.Element {
-  const { overview } = useTournament();
-  const { stage } = useStageInView();
-  onCleanup(() => setOpen(undefined));
-  useMenuItems(() => {
-    const matches = { label: t.own.title, icon: ListChecks, run: () => setOpen('matches') };
-    if (overview().isClassic) return [matches];
-    return [
-      matches,
-      ...(stage().takesMatches
-        ? [{ label: t.actions.addMatch, icon: Plus, run: () => setOpen('addMatch') }]
-        : []),
-      ...(isPlain(overview())
-        ? [{ label: t.actions.addStages, icon: Network, run: () => setOpen('format') }]
-        : []),
-    ];
-  });
-  return (
-    <Show when={open()}>
-      {(name) => <Dynamic component={DIALOGS[name()]} onClose={() => setOpen(undefined)} />}
-    </Show>
-  );
-}
+export const [dialog, openDialog] = createSignal<ToolbarDialog>();
 
 export function Toolbar(): JSX.Element {
   const { overview, print } = useTournament();
-  const { stage } = useStageInView();
   return (
     <div class={`${styles.toolbar ?? ''} screen-only`}>
-      <Button variant="quiet" icon={Users} onClick={() => setOpen('participants')}>
+      <Button variant="quiet" icon={Users} onClick={() => openDialog('participants')}>
         {t.actions.participants}
       </Button>
       <Show when={!isPlain(overview())}>
-        <Button variant="quiet" icon={Network} onClick={() => setOpen('format')}>
+        <Button variant="quiet" icon={Network} onClick={() => openDialog('format')}>
           {t.actions.format}
         </Button>
       </Show>
       <Show when={!overview().isClassic}>
-        <Button
-          variant="quiet"
-          icon={SlidersHorizontal}
-          onClick={() => setOpen(stage().kind === 'swiss' ? 'swissRules' : 'rules')}
-        >
+        <Button variant="quiet" icon={SlidersHorizontal} onClick={() => openDialog('rules')}>
           {t.actions.rules}
         </Button>
-        <Button variant="quiet" icon={CalendarDays} onClick={() => setOpen('dates')}>
+        <Button variant="quiet" icon={CalendarDays} onClick={() => openDialog('dates')}>
           {t.actions.dates}
         </Button>
         <TimetableButton />

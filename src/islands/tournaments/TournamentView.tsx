@@ -3,14 +3,12 @@ import {
   createEffect,
   createMemo,
   createSignal,
-  lazy,
   on,
   Show,
   untrack,
   type Accessor,
   type JSX,
 } from 'solid-js';
-import { Dynamic } from 'solid-js/web';
 import { stageWords } from '../../i18n/tournaments/stages';
 import type { StageView, TournamentOverview } from '../../worker/tournaments/views/overview';
 import { useFrame } from '../workspace/tool';
@@ -20,20 +18,19 @@ import {
   TournamentContext,
   useTournament,
   type StageInView,
-  type SheetKind,
   type TournamentDoc,
 } from './context';
 import { useTournamentMenu } from './menu';
 import { stageName } from './phrases';
+import { RoundRobinView } from './round/RoundRobinView';
 import { createSending } from './sending';
-import { STAGE_VIEWS } from './stages/views';
+import { StagePrintView, StageScreen } from './stages/lazy-screens';
 import { StageTabs } from './stages/StageTabs';
 import { WhatNext } from './stages/WhatNext';
 import { isTimetableOpen, TimetableMode } from './timetable/TimetableMode';
-import { Toolbar, ToolbarDialogs } from './Toolbar';
+import { Toolbar } from './Toolbar';
+import { ToolbarDialogs } from './ToolbarDialogs';
 import styles from './TournamentView.module.css';
-
-const PrintView = lazy(() => import('./print/PrintView'));
 
 /** With more entrants than this, a stage opens on its first group. */
 const MOST_IN_VIEW = 64;
@@ -69,7 +66,7 @@ function createStageInView(stage: Accessor<StageView>): StageInView {
 }
 
 function Stages(props: {
-  readonly printing: SheetKind | 'any' | undefined;
+  readonly printing: 'timetable' | 'any' | undefined;
   readonly onBack: () => void;
 }): JSX.Element {
   const { doc, overview } = useTournament();
@@ -110,7 +107,7 @@ function Stages(props: {
           aria-label={hasTabs() ? stageName(stage().label) : undefined}
         >
           <Show when={`${id()} ${stage().kind}`} keyed>
-            <Dynamic component={STAGE_VIEWS[untrack(stage).kind]} />
+            {untrack(stage).kind === 'round-robin' ? <RoundRobinView /> : <StageScreen />}
           </Show>
         </div>
         <WhatNext onStage={choose} />
@@ -118,7 +115,7 @@ function Stages(props: {
       <ToolbarDialogs />
       <TimetableMode hidden={props.printing !== undefined} />
       <Show when={props.printing} keyed>
-        {(sheet) => <PrintView sheet={sheet === 'any' ? undefined : sheet} onBack={props.onBack} />}
+        {(sheet) => <StagePrintView isForTimetable={sheet === 'timetable'} onBack={props.onBack} />}
       </Show>
     </StageInViewContext.Provider>
   );
@@ -130,10 +127,10 @@ function Open(props: {
 }): JSX.Element {
   const { doc, overview } = untrack(() => ({ ...props }));
   const { send, Asking } = createSending(doc);
-  const [printing, setPrinting] = createSignal<SheetKind | 'any'>();
+  const [printing, setPrinting] = createSignal<'timetable' | 'any'>();
   let opener: Element | null = null;
 
-  function print(sheet?: SheetKind): void {
+  function print(sheet?: 'timetable'): void {
     opener = document.activeElement;
     setPrinting(sheet ?? 'any');
   }

@@ -3,7 +3,6 @@ import type { StageHead, StageKind } from '../../domain/tournaments/stages/stage
 import type { CommandReply } from '../../worker/tournaments/access';
 import type { TournamentService } from '../../worker/tournaments/service';
 import type { StageView, TournamentOverview } from '../../worker/tournaments/views/overview';
-import type { ListKind } from '../../worker/tournaments/views/sheets';
 import type { DocumentHandle } from '../engine/document-handle';
 import type { Remote } from '../engine/remote';
 
@@ -15,18 +14,14 @@ export type TournamentCommand = (
   isConfirmed: boolean,
 ) => Promise<CommandReply>;
 
-export type SwissSheetKind = 'board' | 'name' | 'all' | 'category' | 'club' | 'cross';
-export type SheetKind =
-  'timetable' | 'schedule' | 'round' | 'table' | 'bracket' | ListKind | `swiss-${SwissSheetKind}`;
-
 /** What every part of an open tournament's view needs. */
 export interface OpenTournament {
   readonly doc: TournamentDoc;
   readonly overview: Accessor<TournamentOverview>;
   /** Runs a command and shows its notices or its refusal. Resolves to whether it was done. */
   readonly send: (command: TournamentCommand) => Promise<boolean>;
-  /** Opens the print view, on this sheet or on the likeliest. */
-  readonly print: (sheet?: SheetKind) => void;
+  /** Opens the print view, on the timetable or on the likeliest sheet. */
+  readonly print: (sheet?: 'timetable') => void;
 }
 
 /** The stage that is showing, and where in it the user is. */

@@ -10,8 +10,9 @@ import { legsOf } from '../../domain/tournaments/stages/round-robin/fixtures';
 import type { Tournament } from '../../domain/tournaments/tournament';
 import type { OpenDocument } from '../session/open-document';
 import { Access, type Edit, type Served, type ServedByStage } from './access';
+import type { PlaceInView } from './displays';
+import type { HallPage } from './hall/page';
 import { createSwissService, type SwissService } from './swiss/service';
-import { hallPages } from './hall/pages';
 import { createTimetableService, type TimetableService } from './timetable/service';
 import {
   allMatches,
@@ -35,13 +36,6 @@ type Lazy<View> = View extends (...args: infer Args) => infer Value
   ? (...args: Args) => Promise<Value>
   : never;
 
-/** The stage, round and group that the board shows. */
-export interface PlaceInView {
-  readonly stage: number;
-  readonly round: number;
-  readonly group: number;
-}
-
 /** Stages, matches and participants go by their ids. Rounds and groups count from 0. */
 export interface TournamentService {
   readonly overview: Served<typeof overview>;
@@ -63,7 +57,7 @@ export interface TournamentService {
   readonly printedRounds: Served<typeof printedRounds>;
   readonly printedLists: Served<typeof printedLists>;
   readonly timetable: TimetableService;
-  readonly hall: Served<typeof hallPages>;
+  hall(): Promise<HallPage[]>;
 
   readonly resultsCsv: Lazy<Served<typeof Sheets.writeResultsCsv>>;
   readonly standingsCsv: Lazy<Served<typeof Sheets.writeStandingsCsv>>;
@@ -118,7 +112,7 @@ export function createService(document: OpenDocument<Tournament, Change>): Tourn
     printedRounds: access.view(printedRounds),
     printedLists: access.view(printedLists),
     timetable: createTimetableService(access),
-    hall: access.view(hallPages),
+    hall: async () => (await import('./hall/pages')).hallPages(access.progress),
 
     resultsCsv: async (...args) => (await loadSheets()).writeResultsCsv(access.progress, ...args),
     standingsCsv: async (...args) =>

@@ -11,10 +11,9 @@ import { isPlayed } from '../match-result';
 import { finalPlaces } from '../places';
 import { scoreOf } from '../scoring';
 import type { LiveMatch, Progress } from '../stages/module';
+import { moduleOf } from '../stages/registry';
 import { LEAGUE } from '../stages/round-robin/round-robin';
 import type { RoundRobin, Stage } from '../stages/stage';
-import { swissEvent } from '../stages/swiss/event';
-import { standingsRows as swissRows } from '../stages/swiss/standings-csv';
 import { tableAt } from '../table-at';
 import { standings } from '../table/standings';
 import { isClassic, nameOf, namesIn, type Tournament } from '../tournament';
@@ -175,9 +174,11 @@ function standingsRows(
   lastRound?: number,
 ): Cell[][] {
   const { tournament } = progress;
+  const ownRows = (stage: Stage, upTo?: number): Cell[][] | undefined =>
+    moduleOf(stage).standingsRows?.(stage, progress, language, upTo);
   const [first, second] = tournament.stages;
-  if (first?.kind === 'swiss' && !second)
-    return swissRows(swissEvent(progress, first), language, lastRound);
+  const alone = first && !second && ownRows(first, lastRound);
+  if (alone) return alone;
   const words = HEADINGS[language];
   const hasParts = !plainLeague(tournament);
   const stages = tournament.stages.filter((stage) => stage.kind === 'round-robin');
@@ -233,12 +234,11 @@ function standingsRows(
       nameOf(tournament, participant),
       ...headings.slice(4).map(() => ''),
     ]);
-  const swiss = tournament.stages.flatMap((stage) =>
-    stage.kind === 'swiss'
-      ? [[], [captions.stages[stage.id] ?? ''], ...swissRows(swissEvent(progress, stage), language)]
-      : [],
-  );
-  return [headings, ...tables, ...places, ...swiss];
+  const others = tournament.stages.flatMap((stage) => {
+    const rows = ownRows(stage);
+    return rows ? [[], [captions.stages[stage.id] ?? ''], ...rows] : [];
+  });
+  return [headings, ...tables, ...places, ...others];
 }
 
 export function writeStandingsCsv(

@@ -1,4 +1,6 @@
+import type * as v from 'valibot';
 import type { Result } from '../../result';
+import type { FileLanguage } from '../files/result-words';
 import type { Match, Slot } from '../match';
 import type { MatchResult } from '../match-result';
 import type { TournamentProblem } from '../reports';
@@ -72,6 +74,9 @@ export interface StageLine<Some extends Stage> {
 
 /** All that is particular to one kind of stage. */
 export interface StageModule<Some extends Stage> {
+  /** Its stored shape, without the matches. */
+  readonly schema: v.VariantOptions<'kind'>[number] &
+    v.GenericSchema<unknown, Omit<Some, 'matches'>>;
   /** What a file means by this kind when it gives no setting. */
   readonly defaults: PlanOf<Some>;
   readonly lines: Readonly<Record<string, StageLine<Some>>>;
@@ -111,6 +116,13 @@ export interface StageModule<Some extends Stage> {
 
   /** Everyone's place, once the stage is over. */
   tiers(stage: Some, progress: Progress): Tiers;
+  /** Standings under headings of its own, for a spreadsheet. Without it, only its places are listed. */
+  standingsRows?(
+    stage: Some,
+    progress: Progress,
+    language: FileLanguage,
+    lastRound?: number,
+  ): (string | number)[][];
   /** Who fills a slot that points into this stage, or the ids of those tied across it. */
   holder(stage: Some, slot: Slot, progress: Progress): Occupant | readonly number[];
   /** The slots for a range of ranks, for a later stage. Without it they are plain `rank` slots. */

@@ -1,8 +1,9 @@
+import * as v from 'valibot';
 import { doubleElimination } from './elimination/double-elimination';
 import { knockout } from './elimination/knockout';
 import type { StageModule } from './module';
 import { roundRobin } from './round-robin/round-robin';
-import type { Stage, StageKind, StageOf } from './stage';
+import type { Stage, StageHead, StageKind, StageOf } from './stage';
 import { swiss } from './swiss/swiss';
 
 const MODULES: { [Kind in StageKind]: StageModule<StageOf<Kind>> } = {
@@ -11,6 +12,11 @@ const MODULES: { [Kind in StageKind]: StageModule<StageOf<Kind>> } = {
   'double-elimination': doubleElimination,
   swiss,
 };
+
+export const stageHeadSchema = v.variant(
+  'kind',
+  Object.values(MODULES).map(({ schema }) => schema),
+) as v.GenericSchema<unknown, StageHead>;
 
 export function isStageKind(word: string): word is StageKind {
   return Object.hasOwn(MODULES, word);

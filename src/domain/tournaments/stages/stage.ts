@@ -1,20 +1,18 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import type { Match } from '../match';
-import { doubleEliminationHead, knockoutHead } from './elimination/schema';
-import { roundRobinHead } from './round-robin/schema';
-import { swissHead } from './swiss/schema';
+import type { roundRobinHead } from './round-robin/schema';
 
-/** The stored shape of each kind. Its module is in `registry.ts`, which needs the types made here. */
-export const stageHeadSchema = v.variant('kind', [
-  roundRobinHead,
-  knockoutHead,
-  doubleEliminationHead,
-  swissHead,
-]);
+/**
+ * Every other kind adds its stored shape here from its own `schema.ts`. The type cannot be derived
+ * from `registry.ts`, because the modules listed there are written in terms of it.
+ */
+export interface StageHeads {
+  'round-robin': v.InferOutput<typeof roundRobinHead>;
+}
 
 /** A stage without its matches. */
-export type StageHead = Readonly<v.InferOutput<typeof stageHeadSchema>>;
-export type StageKind = StageHead['kind'];
+export type StageHead = Readonly<StageHeads[StageKind]>;
+export type StageKind = keyof StageHeads;
 
 /** `matches` are in round order. A match in it is replaced, never altered. */
 export type Stage = StageHead & { readonly matches: Match[] };

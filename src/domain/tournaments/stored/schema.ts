@@ -4,7 +4,8 @@ import type { Change } from '../changes';
 import { SIDES } from '../constants';
 import { matchSchema, type Slot } from '../match';
 import { whole } from '../match-result';
-import { headOf, stageHeadSchema } from '../stages/stage';
+import { stageHeadSchema } from '../stages/registry';
+import { headOf } from '../stages/stage';
 import { timetableSchema } from '../timetable/schema';
 import {
   findMatch,

@@ -2,6 +2,7 @@ import { count, translated } from '../../language';
 
 const en = {
   players: {
+    attendance: 'Who is here',
     find: 'Find a player',
     nobody: 'Nobody has that name.',
     inRound: (name: string, round: number): string => `${name} in round ${round + 1}`,
@@ -55,6 +56,7 @@ const en = {
 
 const es: typeof en = {
   players: {
+    attendance: 'Pasar lista',
     find: 'Buscar a alguien',
     nobody: 'Nadie se llama así.',
     inRound: (name, round) => `${name} en la ronda ${round + 1}`,

@@ -14,7 +14,7 @@ import { t } from '../../../i18n/tournaments/board';
 import { hallWords } from '../../../i18n/tournaments/hall';
 import { stageWords } from '../../../i18n/tournaments/stages';
 import { t as swiss } from '../../../i18n/tournaments/swiss/board';
-import type { HallPage } from '../../../worker/tournaments/hall/pages';
+import type { HallPage } from '../../../worker/tournaments/hall/page';
 import type { TournamentOverview } from '../../../worker/tournaments/views/overview';
 import { connect } from '../../engine/document-handle';
 import { engineDeaths } from '../../engine/engine';

@@ -2,8 +2,8 @@ import { For, Show, type JSX } from 'solid-js';
 import { t } from '../../../i18n/tournaments/board';
 import { pointsText, t as swiss } from '../../../i18n/tournaments/swiss/board';
 import type { HallColumns } from '../../../worker/tournaments/hall/columns';
-import type { HallPage, HallRow, HallTable } from '../../../worker/tournaments/hall/pages';
-import type { SwissPage } from '../../../worker/tournaments/hall/swiss';
+import type { HallPage, HallRow, HallTable } from '../../../worker/tournaments/hall/page';
+import type { SwissPage } from '../../../worker/tournaments/swiss/hall';
 import type { SwissRow } from '../../../worker/tournaments/swiss/views';
 import { figure, groupName, sideText, signed } from '../phrases';
 import { resultSign } from '../swiss/phrases';
@@ -108,7 +108,8 @@ export function standingTables(
   return tablesOf(page.columns, standingColumns);
 }
 
-export function swissTablesOf(page: SwissPage, hasColours: boolean): JSX.Element {
+export function swissTablesOf(page: SwissPage): JSX.Element {
+  const { hasColours } = page;
   const { pairings, standings } = swiss;
   const sides = hasColours ? pairings.sides : pairings.plainSides;
   if (page.kind === 'boards') {

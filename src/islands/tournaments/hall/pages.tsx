@@ -1,6 +1,6 @@
 import { For, Show, untrack, type JSX } from 'solid-js';
 import { hallWords } from '../../../i18n/tournaments/hall';
-import type { HallCourt, HallPage } from '../../../worker/tournaments/hall/pages';
+import type { HallCourt, HallPage } from '../../../worker/tournaments/hall/page';
 import type { MatchView, TreeView } from '../../../worker/tournaments/views/matches';
 import type { TournamentOverview } from '../../../worker/tournaments/views/overview';
 import { layOut } from '../bracket/layout';
@@ -154,12 +154,7 @@ export function PageBody(props: {
       case 'places':
         return standingTables(page);
       default:
-        return swissTablesOf(
-          page,
-          props.overview.stages.some(
-            (stage) => stage.id === page.stage && stage.kind === 'swiss' && stage.showsColours,
-          ),
-        );
+        return swissTablesOf(page);
     }
   }
   return <>{body(props.page)}</>;

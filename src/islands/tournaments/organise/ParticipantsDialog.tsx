@@ -1,4 +1,5 @@
-import { createSignal, For, Index, lazy, Match, Show, Switch, type JSX } from 'solid-js';
+import { createSignal, For, Index, Match, Show, Switch, type Component, type JSX } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
 import { TOURNAMENT_LIMITS } from '../../../domain/tournaments/constants';
 import type { Participant } from '../../../domain/tournaments/tournament';
 import { t } from '../../../i18n/tournaments/board';
@@ -19,9 +20,7 @@ import styles from './organise.module.css';
 const words = organising.participants;
 const WITHDRAWALS = ['void', 'award'] as const;
 
-const Attendance = lazy(() => import('../swiss/Attendance'));
-
-type Page = 'attendance' | 'names' | 'lineup' | 'groups' | 'adjustments';
+type Page = 'own' | 'names' | 'lineup' | 'groups' | 'adjustments';
 
 function ParticipantRow(props: {
   readonly participant: Participant;
@@ -139,14 +138,18 @@ function Lineup(props: { readonly onDone: () => void }): JSX.Element {
   );
 }
 
-export default function ParticipantsDialog(props: { readonly onClose: () => void }): JSX.Element {
+export default function ParticipantsDialog(props: {
+  /** A first page that this kind of stage adds. */
+  readonly own?: { readonly label: string; readonly Page: Component };
+  readonly onClose: () => void;
+}): JSX.Element {
   const { overview } = useTournament();
   const { stage } = useStageInView();
-  const [chosen, choose] = createSignal<Page>('attendance');
+  const [chosen, choose] = createSignal<Page>('own');
   function pages(): Option<Page>[] {
     const { isClassic, started } = overview();
     const offered: [boolean, Page, string][] = [
-      [stage().kind === 'swiss', 'attendance', words.attendance],
+      [!!props.own, 'own', props.own?.label ?? ''],
       [true, 'names', words.names],
       [!isClassic || !started, 'lineup', words.edit],
       [stage().label.isGrouped, 'groups', stageWords.groups],
@@ -168,8 +171,8 @@ export default function ParticipantsDialog(props: { readonly onClose: () => void
         />
       </Show>
       <Switch fallback={<Names />}>
-        <Match when={page() === 'attendance'}>
-          <Attendance />
+        <Match when={page() === 'own'}>
+          <Dynamic component={props.own?.Page} />
         </Match>
         <Match when={page() === 'lineup'}>
           <Lineup onDone={props.onClose} />

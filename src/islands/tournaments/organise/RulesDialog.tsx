@@ -3,6 +3,7 @@ import type { RulesEdit } from '../../../domain/tournaments/commands/stages';
 import {
   BEST_OF,
   leagueRules,
+  MAX_LEGS,
   tieBreakPresets,
   TOURNAMENT_LIMITS,
   type ResultKind,
@@ -16,13 +17,13 @@ import { createForm, Form } from '../../ui/form/Form';
 import { ChoiceField, numberOptions, optionsOf, SelectField } from '../choices';
 import { isPlain, useStageInView, useTournament } from '../context';
 import { joined, stageName } from '../phrases';
-import { LEG_OPTIONS } from '../stages/kinds';
 import styles from './organise.module.css';
 import { PointsFields } from './PointsFields';
 import { TieBreakList } from './TieBreakList';
 
 const words = organising.rules;
 
+const LEG_OPTIONS = numberOptions(Array.from({ length: MAX_LEGS }, (_, index) => index + 1));
 const RESULTS = optionsOf({ scores: words.scores, sets: words.sets, outcomes: words.outcomes });
 const RANKINGS = optionsOf({ points: words.points, 'points-per-match': words.pointsPerMatch });
 

@@ -10,8 +10,9 @@ import { optionsOf, SelectField } from '../choices';
 import { isBracket, useTournament } from '../context';
 import { stageName } from '../phrases';
 import { CountField } from '../stages/CountField';
-import { StageOptions, usualPlan } from '../stages/kinds';
 import { QualifyingFields, lastRank, type Qualifying } from '../stages/qualifying';
+import { SCREENS } from '../stages/registry';
+import { StageOptions } from '../stages/StageOptions';
 import styles from './organise.module.css';
 
 const words = shapeWords.format;
@@ -39,7 +40,7 @@ function qualifyingUpTo(last: number, sizes: readonly number[]): Qualifying {
 
 /** A stage's own choices, without what its draw and its results have added. */
 function planOf(stage: StageView): StagePlan {
-  const usual = usualPlan(stage.kind, stage.rules, stage.entrants.length);
+  const usual = SCREENS[stage.kind].usualPlan(stage.rules, stage.entrants.length);
   const keys = [...Object.keys(usual), 'drawSeed'];
   return {
     ...usual,
@@ -85,7 +86,7 @@ export function StageForm(props: {
       const { results, sport, bestOf, forfeitScore } =
         overview().stages.at(-1)?.rules ?? scoringOf('scores');
       return {
-        plan: usualPlan('knockout', { results, sport, bestOf, forfeitScore }, 0),
+        plan: SCREENS.knockout.usualPlan({ results, sport, bestOf, forfeitScore }, 0),
         name: '',
         ...usualFeed(sources().at(-1)),
       };
@@ -125,8 +126,7 @@ export function StageForm(props: {
     const { results, sport, bestOf, forfeitScore } = values().plan.rules;
     const feed = feedOf(values());
     set({
-      plan: usualPlan(
-        kind,
+      plan: SCREENS[kind].usualPlan(
         { results, sport, bestOf, forfeitScore },
         feed ? feed.last - feed.first + 1 : overview().participants.length,
       ),

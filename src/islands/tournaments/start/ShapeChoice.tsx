@@ -1,15 +1,9 @@
 import { createUniqueId, For, type JSX } from 'solid-js';
 import type { ListPreview } from '../../../domain/tournaments/preview';
 import { shapeWords as words } from '../../../i18n/tournaments/shapes';
+import { courtsFor, MINUTES_A_TURN } from './estimate';
 import { SHAPE_IDS, SHAPES, type ShapeId } from './shapes';
 import styles from './Start.module.css';
-
-/** What the estimates suppose: a match and the change-over, on up to three courts. */
-export const MINUTES_A_TURN = 15;
-
-export function courtsFor(count: number): number {
-  return Math.max(1, Math.min(3, Math.floor(count / 2)));
-}
 
 interface ShapeChoiceProps {
   readonly value: ShapeId;
@@ -21,16 +15,15 @@ interface ShapeChoiceProps {
 export function ShapeChoice(props: ShapeChoiceProps): JSX.Element {
   const id = createUniqueId();
 
-  function takes(index: number): string {
+  function takes(shape: ShapeId, index: number): string {
     const size = props.preview.sizes[index];
     if (!size) return '';
     if (!size.ok) return words.impossible;
     const { matches, rounds, turns } = size.value;
-    // A Swiss round is played on all its boards at once.
-    const isSwiss = SHAPE_IDS[index] === 'swiss';
-    const minutes = (isSwiss ? rounds : turns) * MINUTES_A_TURN;
+    const { hasBoards } = SHAPES[shape];
+    const minutes = (hasBoards ? rounds : turns) * MINUTES_A_TURN;
     const time = minutes < 60 ? words.minutes(minutes) : words.hours(Math.round(minutes / 30) / 2);
-    if (isSwiss) return words.swissTakes(rounds, time, matches / rounds);
+    if (hasBoards) return words.takesOnBoards(rounds, time, matches / rounds);
     return words.takes(matches, time, courtsFor(props.preview.entries.length));
   }
 
@@ -42,13 +35,13 @@ export function ShapeChoice(props: ShapeChoiceProps): JSX.Element {
             <svg viewBox="0 0 48 48" aria-hidden="true">
               <path d={SHAPES[shape].picture} />
             </svg>
-            <b>{words.names[shape]}</b>
-            <small id={`${id}-${shape}`}>{takes(index())}</small>
+            <b>{SHAPES[shape].name}</b>
+            <small id={`${id}-${shape}`}>{takes(shape, index())}</small>
             <input
               class="covering"
               type="radio"
               name={id}
-              aria-label={words.names[shape]}
+              aria-label={SHAPES[shape].name}
               aria-describedby={`${id}-${shape}`}
               checked={shape === props.value}
               onChange={() => props.onChange(shape)}

@@ -16,13 +16,14 @@ import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/form/fields';
 import { createForm, Form } from '../../ui/form/Form';
 import { Check, ChoiceField, numberOptions, optionsOf, SelectField } from '../choices';
-import { StageOptions } from '../stages/kinds';
 import { QualifyingFields, type Qualifying } from '../stages/qualifying';
+import { StageOptions } from '../stages/StageOptions';
 import { takeNamesToReuse } from './again';
+import { courtsFor, MINUTES_A_TURN } from './estimate';
 import { EXAMPLE } from './example';
 import { NamesBox } from './NamesBox';
 import { createPreview } from './preview';
-import { courtsFor, MINUTES_A_TURN, ShapeChoice } from './ShapeChoice';
+import { ShapeChoice } from './ShapeChoice';
 import { SHAPE_IDS, SHAPES, type PlanChanges, type ShapeId } from './shapes';
 import styles from './Start.module.css';
 
@@ -54,8 +55,9 @@ export default function Start(): JSX.Element {
   const { values, set } = form;
   const reused = takeNamesToReuse();
   if (reused) set({ names: reused });
+  const takesScores = (): boolean => !SHAPES[values().shape].hasOnlyOutcomes;
   const keepsScores = (): boolean =>
-    values().shape !== 'swiss' && (values().scores ?? values().shape === 'groups');
+    takesScores() && (values().scores ?? values().shape === 'groups');
 
   function scoring(): Scoring {
     const { counted, bestOf } = values();
@@ -96,8 +98,7 @@ export default function Start(): JSX.Element {
       return 'limit' in known.problem
         ? t.names.tooMany(known.problem.limit)
         : shapeWords.impossible;
-    if (values().shape === 'swiss') return shapeWords.swissOrder;
-    if (values().shape !== 'league') return shapeWords.seeding;
+    if (values().shape !== 'league') return SHAPES[values().shape].hint ?? shapeWords.seeding;
     const reason = leagueReason(count(), keepsScores());
     return reason ? t.names.league[reason] : t.names.classic;
   }
@@ -157,7 +158,7 @@ export default function Start(): JSX.Element {
               label={t.start.title}
               placeholder={t.start.defaultTitle}
             />
-            <Show when={values().shape !== 'swiss'}>
+            <Show when={takesScores()}>
               <Check
                 label={t.start.scores}
                 value={keepsScores()}

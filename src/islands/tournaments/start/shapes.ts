@@ -1,10 +1,13 @@
 import { TOURNAMENT_LIMITS, type Scoring } from '../../../domain/tournaments/constants';
 import type { StageKind, StagePlan } from '../../../domain/tournaments/stages/stage';
-import type { shapeWords } from '../../../i18n/tournaments/shapes';
-import { usualPlan, type PlanOfKind } from '../stages/kinds';
+import { shapeWords } from '../../../i18n/tournaments/shapes';
+import { stageWords } from '../../../i18n/tournaments/stages';
 import { lastRank, type Qualifying } from '../stages/qualifying';
+import { SCREENS } from '../stages/registry';
+import type { PlanOfKind, ShapeCard } from '../stages/screens';
 
-export type ShapeId = keyof typeof shapeWords.names;
+type OtherKind = Exclude<StageKind, 'round-robin'>;
+export type ShapeId = 'league' | 'groups' | OtherKind;
 
 /** What the organiser has changed from the usual, for each kind of stage. */
 export type PlanChanges = { readonly [Kind in StageKind]?: Partial<PlanOfKind<Kind>> };
@@ -15,9 +18,8 @@ interface Wishes extends Qualifying {
   readonly changes: PlanChanges;
 }
 
-interface Shape {
-  /** A path on a square of 48. */
-  readonly picture: string;
+interface Shape extends ShapeCard {
+  readonly name: string;
   plans(wishes: Wishes): StagePlan[];
 }
 
@@ -27,7 +29,7 @@ function planOf<Kind extends StageKind>(
   kind: Kind,
   { scoring, count, changes }: Wishes,
 ): PlanOfKind<Kind> {
-  return { ...usualPlan(kind, scoring, count), ...changes[kind] };
+  return { ...SCREENS[kind].usualPlan(scoring, count), ...changes[kind] };
 }
 
 /** A power of two, so that those who go through fill a bracket, with groups of about four. */
@@ -47,29 +49,26 @@ function groupsThenKnockout(wishes: Wishes): StagePlan[] {
   ];
 }
 
+function alone(kind: OtherKind): [OtherKind, Shape] {
+  const name = stageWords.kinds[kind];
+  return [kind, { ...SCREENS[kind].card, name, plans: (wishes) => [planOf(kind, wishes)] }];
+}
+
+const OTHER_KINDS = (Object.keys(SCREENS) as StageKind[]).filter((kind) => kind !== 'round-robin');
+
 /** The events that "New tournament" offers, the default first. */
 export const SHAPES: Record<ShapeId, Shape> = {
   league: {
-    picture: 'M24 7 42 20 35 41H13L6 20ZM24 7 35 41 6 20H42L13 41Z',
-    plans: ({ scoring, count }) => [usualPlan('round-robin', scoring, count)],
+    ...SCREENS['round-robin'].card,
+    name: shapeWords.names.league,
+    plans: ({ scoring, count }) => [SCREENS['round-robin'].usualPlan(scoring, count)],
   },
   groups: {
     picture: 'M4 6h16v15H4zM4 27h16v15H4zM8 11h8M8 16h8M8 32h8M8 37h8M20 13h12v22H20M32 24h12',
+    name: shapeWords.names.groups,
     plans: groupsThenKnockout,
   },
-  knockout: {
-    picture: 'M4 7h12v11H4M4 30h12v11H4M16 12h14v24H16M30 24h14',
-    plans: (wishes) => [planOf('knockout', wishes)],
-  },
-  'double-elimination': {
-    picture: 'M4 5h10v8H4M4 19h10v8H4M14 9h10v14H14M24 16h11v23H24M35 27h9M12 35h12v8H12',
-    plans: (wishes) => [planOf('double-elimination', wishes)],
-  },
-  swiss: {
-    picture:
-      'M4 8h14M30 8h14M4 19h14M30 19h14M4 30h14M30 30h14M4 41h14M30 41h14M18 8l12 22M18 19l12 22M18 30 30 8M18 41l12-22',
-    plans: (wishes) => [planOf('swiss', wishes)],
-  },
+  ...(Object.fromEntries(OTHER_KINDS.map(alone)) as Record<OtherKind, Shape>),
 };
 
 export const SHAPE_IDS = Object.keys(SHAPES) as ShapeId[];

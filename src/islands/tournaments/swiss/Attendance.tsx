@@ -13,6 +13,7 @@ import { InlineNumber } from '../../ui/form/inline';
 import { notify } from '../../ui/toasts';
 import { optionsOf, roundOptions, Select, type Option } from '../choices';
 import { useStage, useTournament } from '../context';
+import ParticipantsDialog from '../organise/ParticipantsDialog';
 import { joined } from '../phrases';
 import styles from './dialogs.module.css';
 
@@ -186,8 +187,19 @@ function Register(props: { readonly status: SwissStatus }): JSX.Element {
 }
 
 /** Who is here for each round, who has left, late entries, and the start order. */
-export default function Attendance(): JSX.Element {
+function Attendance(): JSX.Element {
   const { id } = untrack(useStage('swiss'));
   const status = useTournament().doc.view(({ swiss }) => swiss.status(id));
   return <Show when={status()}>{(known) => <Register status={known()} />}</Show>;
+}
+
+export default function SwissParticipantsDialog(props: {
+  readonly onClose: () => void;
+}): JSX.Element {
+  return (
+    <ParticipantsDialog
+      own={{ label: words.attendance, Page: Attendance }}
+      onClose={props.onClose}
+    />
+  );
 }

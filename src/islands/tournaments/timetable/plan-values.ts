@@ -1,6 +1,6 @@
 import type { Timetable } from '../../../domain/tournaments/timetable/schema';
 import { timetableWords } from '../../../i18n/tournaments/timetable';
-import { courtsFor, MINUTES_A_TURN } from '../start/ShapeChoice';
+import { courtsFor, MINUTES_A_TURN } from '../start/estimate';
 
 /**
  * The timetable as a form holds it. The count of courts is apart from their list, so that typing

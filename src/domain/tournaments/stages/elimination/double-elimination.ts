@@ -6,6 +6,7 @@ import { choiceLine, type StageModule } from '../module';
 import type { PlanOf, StageOf } from '../stage';
 import { bracketModule, type BracketBuilder } from './bracket';
 import { firstOf, winnerOver } from './ties';
+import { doubleEliminationHead } from './schema';
 
 type DoubleElimination = StageOf<'double-elimination'>;
 
@@ -65,6 +66,7 @@ function build(
 }
 
 export const doubleElimination: StageModule<DoubleElimination> = {
+  schema: doubleEliminationHead,
   ...bracketModule<DoubleElimination>(build),
   defaults: { kind: 'double-elimination', rules: scoringOf('scores'), secondFinal: true },
   lines: { 'second final': choiceLine('secondFinal', { yes: true, no: false }) },

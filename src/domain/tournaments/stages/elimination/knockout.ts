@@ -4,6 +4,7 @@ import { choiceLine, type StageModule } from '../module';
 import type { PlanOf, StageOf } from '../stage';
 import { sidesToAdd, withMatch } from './added-ties';
 import { bracketModule, type BracketBuilder } from './bracket';
+import { knockoutHead } from './schema';
 
 type Knockout = StageOf<'knockout'>;
 
@@ -27,6 +28,7 @@ function playOff(
 }
 
 export const knockout: StageModule<Knockout> = {
+  schema: knockoutHead,
   ...bracketModule<Knockout>((plan, line, builder) => playOff(plan, builder, line, 1, 0)),
   sidesToAdd,
   withMatch,

@@ -16,3 +16,10 @@ export const doubleEliminationHead = v.object({
   /** Played when the final is the first loss of whoever came from the winners' side. */
   secondFinal: v.boolean(),
 });
+
+declare module '../stage' {
+  interface StageHeads {
+    knockout: v.InferOutput<typeof knockoutHead>;
+    'double-elimination': v.InferOutput<typeof doubleEliminationHead>;
+  }
+}

@@ -11,6 +11,7 @@ import { fillGroups, groupSizes } from './groups';
 import { lines } from './lines';
 import { missingFixtures } from './missing';
 import { holder, qualifiers, tiers } from './tables';
+import { roundRobinHead } from './schema';
 
 export const LEAGUE: PlanOf<RoundRobin> = {
   kind: 'round-robin',
@@ -79,6 +80,7 @@ function entrantsFor(stage: RoundRobin, slots: readonly Slot[]): Entrant[] {
 
 /** Everyone in a group meets everyone else, in one to four legs. */
 export const roundRobin: StageModule<RoundRobin> = {
+  schema: roundRobinHead,
   defaults: LEAGUE,
   lines,
   problem: ({ rules, legs, groups }) =>

@@ -76,3 +76,9 @@ export const swissHead = v.object({
     unrated: v.array(v.object({ round: whole, participant: whole })),
   }),
 });
+
+declare module '../stage' {
+  interface StageHeads {
+    swiss: v.InferOutput<typeof swissHead>;
+  }
+}

@@ -18,6 +18,8 @@ import { boardNumber, withEmptyBoards } from './boards';
 import { SWISS, SWISS_LIMITS } from './constants';
 import { byRating, isPaired, pairedRounds, playerAt, standingsOf, swissEvent } from './event';
 import { lines } from './lines';
+import { swissHead } from './schema';
+import { standingsRows } from './standings-csv';
 
 const tiersOf = perProgress((progress: Progress, stage: Swiss): Tiers => {
   const event = swissEvent(progress, stage);
@@ -125,6 +127,9 @@ function withoutPlayers(
 }
 
 export const swiss: StageModule<Swiss> = {
+  schema: swissHead,
+  standingsRows: (stage, progress, language, lastRound) =>
+    standingsRows(swissEvent(progress, stage), language, lastRound),
   defaults: SWISS,
   lines,
   pairsByRound: true,

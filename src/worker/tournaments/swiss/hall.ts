@@ -1,14 +1,14 @@
 import type { Progress } from '../../../domain/tournaments/stages/module';
 import type { Swiss } from '../../../domain/tournaments/stages/stage';
 import type { Colour } from '../../../domain/tournaments/stages/swiss/constants';
+import { inPages, type HallColumns } from '../hall/columns';
 import {
   swissRound,
   swissStatus,
   swissTables,
   type SwissBoardView,
   type SwissTable,
-} from '../swiss/views';
-import { inPages, type HallColumns } from './columns';
+} from './views';
 
 /** Nobody waits through more than this for one list. Pairings are never cut short. */
 const MOST_PAGES = 4;
@@ -20,7 +20,11 @@ interface HallSeat {
   readonly part: Colour | 'bye' | 'absent';
 }
 
-export type SwissPage = { readonly stage: number; readonly round: number } & (
+export type SwissPage = {
+  readonly stage: number;
+  readonly round: number;
+  readonly hasColours: boolean;
+} & (
   | {
       readonly kind: 'boards';
       readonly columns: HallColumns<{ readonly rows: readonly SwissBoardView[] }>;
@@ -53,7 +57,7 @@ export function pairingPages(progress: Progress, stage: Swiss): SwissPage[] {
     ...byes.map(({ name }): HallSeat => ({ name, board: undefined, part: 'bye' })),
     ...absent.map(({ name }): HallSeat => ({ name, board: undefined, part: 'absent' })),
   ].sort((one, other) => compare(one.name, other.name));
-  const page = { stage: stage.id, round };
+  const page = { stage: stage.id, round, hasColours: stage.showsColours };
   return [
     ...inPages([{ rows: boards }]).map((columns): SwissPage => ({
       ...page,
@@ -83,6 +87,12 @@ export function standingPages(progress: Progress, stage: Swiss): SwissPage[] {
     }));
     return inPages(numbered, kind === 'cross' ? 1 : 2)
       .slice(0, MOST_PAGES)
-      .map((columns) => ({ kind, stage: stage.id, round: rounds - 1, columns }));
+      .map((columns) => ({
+        kind,
+        stage: stage.id,
+        round: rounds - 1,
+        hasColours: stage.showsColours,
+        columns,
+      }));
   });
 }

@@ -1,9 +1,9 @@
 import { Show, type JSX } from 'solid-js';
 import { isPlain, useTournament } from '../context';
-import { Scoreboard } from '../round/Scoreboard';
 import { StandingsPanel } from '../standings/StandingsPanel';
 import { Toolbar } from '../Toolbar';
 import styles from '../TournamentView.module.css';
+import { Scoreboard } from './Scoreboard';
 
 export function RoundRobinView(): JSX.Element {
   const { overview } = useTournament();

@@ -1,7 +1,9 @@
 import { Show, untrack, type JSX } from 'solid-js';
 import { t } from '../../../i18n/tournaments/swiss/board';
-import { useStageInView, useStage, useTournament, type SwissSheetKind } from '../context';
+import { useStageInView, useStage, useTournament } from '../context';
 import { joined } from '../phrases';
+import { PrintPreview } from '../print/PrintPreview';
+import { sheetList, type Sheet } from '../print/sheet-list';
 import { SheetHeader } from '../print/sheets';
 import { PairingsByBoard, PairingsByName } from './PairingLists';
 import { systemName } from './phrases';
@@ -69,17 +71,42 @@ function TablesSheet(props: { readonly view: TablesView }): JSX.Element {
   );
 }
 
-export default function SwissSheet(props: {
-  readonly kind: SwissSheetKind;
-  readonly blank: boolean;
+const pairings = (order: 'board' | 'name'): Sheet => ({
+  id: order,
+  label: t.pairings.orders[order],
+  Body: (props) => <PairingsSheet isByName={order === 'name'} blank={props.blank} />,
+  hasResults: order === 'board',
+});
+
+const tables = (view: TablesView): Sheet => ({
+  id: view,
+  label: t.standings.views[view],
+  Body: () => <TablesSheet view={view} />,
+});
+
+const SHEETS = [
+  pairings('board'),
+  pairings('name'),
+  ...(['all', 'category', 'club', 'cross'] as const).map(tables),
+];
+
+export default function SwissPrintView(props: {
+  readonly isForTimetable: boolean;
+  readonly onBack: () => void;
 }): JSX.Element {
+  const { overview } = useTournament();
+  const stage = useStage('swiss');
+  const isOffered = ({ id }: Sheet): boolean =>
+    (id !== 'category' && id !== 'club') || overview().participants.some((each) => each[id]);
+  function likeliest(): string {
+    if (props.isForTimetable) return 'timetable';
+    return stage().isOver ? 'all' : 'board';
+  }
   return (
-    <Show when={props.kind} keyed>
-      {(kind) => {
-        if (kind === 'board' || kind === 'name')
-          return <PairingsSheet isByName={kind === 'name'} blank={props.blank} />;
-        return <TablesSheet view={kind} />;
-      }}
-    </Show>
+    <PrintPreview
+      sheets={sheetList(overview(), SHEETS.filter(isOffered))}
+      initial={likeliest()}
+      onBack={props.onBack}
+    />
   );
 }
