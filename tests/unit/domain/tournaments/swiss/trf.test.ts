@@ -96,9 +96,25 @@ test.each([
   [' 2.5    1', ' 3.0    1', { code: 'trf-points', line: 9, written: 3, earned: 2.5, others: 0 }],
   ['XXR 4', '', { code: 'trf-rounds-assumed', rounds: 4 }],
   ['XXR 4', 'XXR 4\nXXP 1 2', { code: 'trf-not-applied', codes: ['XXP'] }],
+  ['XXR 4', 'XXR 4\nXXS PAB=0.5', { code: 'trf-not-applied', codes: ['XXS'] }],
   ['Marsh, Leo', 'Okoro, Ben', { code: 'trf-namesakes', name: 'Okoro, Ben (3)' }],
 ])('%s as %j opens with a notice', (from, to, notice) => {
   expect(open(TRF.replace(from, to)).notices).toMatchObject([notice]);
+});
+
+test.each([
+  'XXS WW=3 BW=3 WD=1 BD=1 PAB=3.0 FW=3 HPB=1 ZPB=0',
+  'XXS W=3\nXXS D=1',
+  'BBW  3.0\nBBD  1.0\nBBL  0.0\nBBU  3.0',
+])('the points in %j count, and the lines go back until the points change', async (lines) => {
+  const scores = ({ swiss }) => swiss.tables().tables[0].rows.map(({ points }) => points);
+  const event = open(`${TRF}${lines}\n`);
+  expect(scores(event)).toEqual(scores(open(`${TRF}162  W 3.0    D 1.0    L 0.0\n`)));
+  expect(scores(event)[0]).toBe(7);
+  expect(event.notices.map(({ code }) => code)).not.toContain('trf-not-applied');
+  expect(await event.exported()).toContain(lines);
+  valueOf(event.swiss.configure({ win: 2 }, true));
+  expect(await event.exported()).not.toMatch(/^(XXS|BB)/m);
 });
 
 test('an event made here goes out and comes back, with a round under way and other points', async () => {

@@ -16,6 +16,7 @@ import {
 import type { SwissNotice, SwissProblem } from '../reports';
 import { REPORT_CODES, type TrfEvent, type TrfPlayer } from './layout';
 import { readPlayerLine, RESULT_OF, type Meeting, type PlayerLine } from './player-line';
+import { isTrueOf, pointsStated } from './points-lines';
 
 /** Other programs' ways to alter pairings or points: acceleration, forbidden pairs, absences. */
 const PAIRING_CODES = /^(XX[APSZ]|BB[A-Z]|2[456]0|299)$/;
@@ -41,7 +42,7 @@ class TrfDraft {
   report: TrfEvent['report'] = {};
   rounds: number | undefined;
   firstColour: Colour | undefined;
-  points: Points = CHESS_POINTS;
+  points: Partial<Points> = {};
   readonly players = new Map<number, PlayerLine>();
   readonly keptLines: string[] = [];
 
@@ -72,11 +73,11 @@ class TrfDraft {
         const [, points] = new RegExp(`${letter} *(\\d+(?:\\.\\d+)?)`, 'i').exec(value) ?? [];
         if (points) this.points = { ...this.points, [result]: Number(points) };
       }
-      return pointsProblem(this.points);
+      return pointsProblem({ ...CHESS_POINTS, ...this.points });
     } else if (this.keptLines.push(line.text) > SWISS_LIMITS.keptLines) {
       return { code: 'trf-too-many-lines', line: line.number };
     }
-    return undefined;
+    return pointsProblem({ ...CHESS_POINTS, ...pointsStated([line.text]) });
   }
 
   private readPlayer(line: Line): TournamentProblem | undefined {
@@ -201,7 +202,8 @@ export function readTrf(
     });
   }
 
-  const { title, report, points, keptLines } = draft;
+  const { title, report, keptLines } = draft;
+  const points = { ...CHESS_POINTS, ...pointsStated(keptLines), ...draft.points };
   // A report sent for rating has no round count, because the event is over.
   const written = Math.max(...lines.map(({ rounds }) => rounds.length));
   const assumed = paired > 0 ? written : suggestedRounds(players.length);
@@ -211,7 +213,8 @@ export function readTrf(
 
   const notices = pointsNotices(lines, event);
   if (rounds !== draft.rounds) notices.push({ code: 'trf-rounds-assumed', rounds });
-  const codes = [...new Set(keptLines.map((line) => line.slice(0, 3)))].filter((code) =>
+  const unapplied = keptLines.filter((line) => !isTrueOf(line, points));
+  const codes = [...new Set(unapplied.map((line) => line.slice(0, 3)))].filter((code) =>
     PAIRING_CODES.test(code),
   );
   if (codes.length > 0) notices.push({ code: 'trf-not-applied', codes });

@@ -1,9 +1,11 @@
+import { isSameData } from '../../../../same-data';
 import { tidyName } from '../../../../text/names';
 import { fromHundredths } from '../../../constants';
 import { scoreOf, type CardEntry } from '../card';
 import { CHESS_POINTS, REPORT_FIELDS } from '../constants';
 import { ABSENCE_LETTERS, COLUMNS, REPORT_CODES, RESULT_LETTERS, ROUND_WIDTH } from './layout';
 import type { TrfColumn, TrfEvent, TrfPlayer } from './layout';
+import { isPointsLine, pointsStated } from './points-lines';
 
 const LEFT_ALIGNED: readonly string[] = ['name', 'federation', 'birthDate'] satisfies TrfColumn[];
 
@@ -53,8 +55,11 @@ export function writeTrf(event: TrfEvent, ranks: readonly number[]): string {
   const isChess = (['win', 'draw', 'loss'] as const).every(
     (each) => points[each] === CHESS_POINTS[each],
   );
-  // The count of players goes out of date with a late entry.
-  const kept = keptLines.map((line) => (/^062\s+\d+$/.test(line) ? `062 ${players.length}` : line));
+  // Other programs' points go out of date with the rules, and the count of players with a late entry.
+  const hasSamePoints = isSameData(points, { ...points, ...pointsStated(keptLines) });
+  const kept = keptLines
+    .filter((line) => hasSamePoints || !isPointsLine(line))
+    .map((line) => (/^062\s+\d+$/.test(line) ? `062 ${players.length}` : line));
   const isHeading = (line: string): boolean => /^[01]\d2\b/.test(line);
   const headings = [
     `012 ${tidyName(event.title)}`,
