@@ -25,6 +25,7 @@ const en: Wording<AssignmentProblem> = {
   'too-many-exercises': () => `That is over the limit of ${EXERCISES} exercises in one assignment.`,
   'too-many-hand-ins': () =>
     `That is over the limit of ${number(HAND_INS)} answers in one assignment.`,
+  'already-shared': () => 'Students may already be answering it. Use “Change a copy”.',
   'students-copy': () =>
     'This is the students’ copy, which takes no answers. Open them on the teacher’s device, or choose “Use as the teacher” under “More”.',
 };
@@ -44,6 +45,7 @@ const es: typeof en = {
     'La tarea termina aquí, sin la línea «end». Puede que esté cortada: pídela de nuevo.',
   'too-many-exercises': () => `Eso pasa del límite de ${EXERCISES} ejercicios por tarea.`,
   'too-many-hand-ins': () => `Eso pasa del límite de ${number(HAND_INS)} entregas por tarea.`,
+  'already-shared': () => 'Puede que ya la estén respondiendo. Usa «Cambiar una copia».',
   'students-copy': () =>
     'Esta es la copia de los estudiantes, que no admite entregas. Ábrelas en el dispositivo del docente, o elige «Usar como docente» en «Más».',
 };

@@ -48,8 +48,9 @@ const en = {
   columns: { topic: 'Topic', level: 'Level', count: 'How many' },
   instead: (rules: string) => `This topic uses ${rules}`,
   total: (exercises: number) => `${count(exercises, 'exercise', 'exercises')} for each student`,
-  changing:
-    'Share it once it is ready. Any change makes it another assignment, and earlier answers then no longer count.',
+  givenOut: 'It has been shared, so it stays as the students have it.',
+  changeCopy: 'Change a copy',
+  copyOf: (title: string): string => `${title} (copy)`,
 
   dropHere: 'Drop the students’ files on this page, all at once, or paste their links.',
   addFiles: 'Add answers',
@@ -114,8 +115,9 @@ const es: typeof en = {
   columns: { topic: 'Tema', level: 'Nivel', count: 'Cuántos' },
   instead: (rules) => `Este tema usa ${rules}`,
   total: (exercises) => `${count(exercises, 'ejercicio', 'ejercicios')} por estudiante`,
-  changing:
-    'Compártela cuando esté lista. Cualquier cambio la convierte en otra tarea, y las entregas anteriores dejan de contar.',
+  givenOut: 'Ya está compartida, así que se queda como la tiene la clase.',
+  changeCopy: 'Cambiar una copia',
+  copyOf: (title) => `${title} (copia)`,
 
   dropHere: 'Suelta en esta página los archivos de la clase, todos a la vez, o pega sus enlaces.',
   addFiles: 'Añadir entregas',

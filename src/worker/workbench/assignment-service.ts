@@ -10,7 +10,12 @@ import {
   type StructureName,
 } from '../../domain/structures/registry';
 import { writeShared, type AssignmentProblem } from '../../domain/workbench/assignment/file';
-import { arranged, exerciseCount, setupIn } from '../../domain/workbench/assignment/plan';
+import {
+  arranged,
+  exerciseCount,
+  isGivenOut,
+  setupIn,
+} from '../../domain/workbench/assignment/plan';
 import type {
   AssignedTopic,
   Assignment,
@@ -45,6 +50,7 @@ export interface PlanView {
   readonly setup: SetupView;
   readonly topics: readonly TopicRow[];
   readonly total: number;
+  readonly isGivenOut: boolean;
 }
 
 /** Edits an assignment. The practice worker makes its exercises and marks them. */
@@ -58,6 +64,8 @@ export interface AssignmentService {
   ): AssignmentResult;
   setConvention(structure: StructureName, name: string, value: string): AssignmentResult;
   choosePreset(structure: StructureName, book: string): AssignmentResult;
+  /** From then on, its topics and conventions stay as they are. */
+  markShared(): AssignmentResult;
   /** Makes the students' copy a teacher's, for one whose own is lost or on another device. */
   takeAsTeacher(): AssignmentResult;
   /** Says how many were new. The very same file is taken once. */
@@ -80,6 +88,12 @@ export function createService(
     return ok(undefined);
   }
 
+  function setExercises(
+    changes: Partial<Pick<AssignmentPlan, 'setups' | 'topics'>>,
+  ): AssignmentResult {
+    return isGivenOut(document.state) ? fail({ code: 'already-shared' }) : change(changes);
+  }
+
   function adjust(
     structure: StructureName,
     read: (setup: BenchSetup) => Result<Partial<Conventions>, BenchProblem>,
@@ -88,7 +102,7 @@ export function createService(
     const old = setupIn(plan, structure);
     const changes = read(old);
     const setup = changes.ok ? checkSetup(withConventions(old, changes.value)) : changes;
-    return setup.ok ? change({ setups: [...plan.setups, setup.value] }) : setup;
+    return setup.ok ? setExercises({ setups: [...plan.setups, setup.value] }) : setup;
   }
 
   function topicIn(
@@ -129,6 +143,7 @@ export function createService(
           ),
         })),
         total: exerciseCount(plan),
+        isGivenOut: isGivenOut(document.state),
       };
     },
 
@@ -137,13 +152,14 @@ export function createService(
       const old = topicIn(plan, structure, name);
       // Choosing a level asks for at least one.
       const topic = { ...old, level: level ?? old.level, count: count ?? Math.max(1, old.count) };
-      return change({ topics: [...plan.topics, topic] });
+      return setExercises({ topics: [...plan.topics, topic] });
     },
 
     setConvention: (structure, name, value) =>
       adjust(structure, (setup) => readConvention(setup, name, value)),
     choosePreset: (structure, book) => adjust(structure, (setup) => readPreset(setup, book)),
-    takeAsTeacher: () => change({ holder: 'teacher' }),
+    markShared: () => change({ isShared: true }),
+    takeAsTeacher: () => change({ holder: 'teacher', isShared: true }),
 
     collect(received) {
       const { plan, handIns } = document.state;

@@ -26,6 +26,8 @@ export async function teaching(page, visitor) {
   await inspect('assignment-marks', page.getByRole('region', { name: assignment.toLookAt }), {
     isFresh: true,
   });
+  await pick(assignment.views.plan);
+  await inspect('assignment-shared', page.getByText(assignment.givenOut));
   await pick(assignment.views.sheets);
   await inspect('assignment-worksheets', page.getByRole('article'));
   await pick(assignment.views.student);

@@ -146,4 +146,11 @@ test('a teacher sets an assignment, a student answers it from the link, and the 
     /^Answer key.*Version A/,
     /^Answer key.*Version B/,
   ]);
+
+  await page.getByRole('radio', { name: 'Exercises' }).check();
+  const count = page.getByRole('textbox', { name: 'How many: Insertion with a double rotation' });
+  await expect(count).toBeDisabled();
+  await button(page, 'Change a copy').click();
+  await expect(count).toBeEnabled();
+  await expect(count).toHaveValue('2');
 });

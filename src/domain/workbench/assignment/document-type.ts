@@ -6,11 +6,19 @@ import { defaultSetup } from '../conventions';
 import type { BenchSetup } from '../stored/schema';
 import { read, recognise, write, writeShared, type AssignmentProblem } from './file';
 import { arranged, keyOf } from './plan';
-import { schema, type Assignment, type AssignmentChange, type AssignmentChunk } from './schema';
+import {
+  schema,
+  type Assignment,
+  type AssignmentChange,
+  type AssignmentChunk,
+  type AssignmentPlan,
+} from './schema';
 
 interface AssignmentSeed {
   /** It starts with one exercise of each of this structure's topics. */
   readonly setup?: BenchSetup;
+  /** Or with the topics and conventions of another assignment. */
+  readonly like?: Pick<AssignmentPlan, 'setups' | 'topics'>;
 }
 
 function apply(
@@ -41,7 +49,7 @@ export const documentType: DocumentType<
 > = {
   schema,
   migrations: [],
-  create({ setup = defaultSetup('bst') }) {
+  create({ setup = defaultSetup('bst'), like }) {
     const { structure } = setup;
     const topics = Object.keys(STRUCTURES[structure].topics).map((name) => ({
       structure,
@@ -52,8 +60,8 @@ export const documentType: DocumentType<
     const plan = arranged({
       holder: 'teacher',
       seed: Math.floor(Math.random() * 1e9),
-      setups: [setup],
-      topics,
+      setups: like?.setups ?? [setup],
+      topics: like?.topics ?? topics,
     });
     return ok({ state: { plan, handIns: [] }, notices: [] });
   },

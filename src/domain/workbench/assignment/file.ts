@@ -40,13 +40,21 @@ export type AssignmentProblem =
             | 'cut-off'
             | 'too-many-exercises'
             | 'too-many-hand-ins'
-            | 'students-copy';
+            | 'students-copy'
+            | 'already-shared';
         }
     ));
 
 type Read<Value> = Result<Value, AssignmentProblem>;
 
-const OWN = { title: ['título'], for: [], seed: [], exercises: ['ejercicios'], 'hand-in': [] };
+const OWN = {
+  title: ['título'],
+  for: [],
+  shared: [],
+  seed: [],
+  exercises: ['ejercicios'],
+  'hand-in': [],
+};
 
 export function recognise(text: string): Resemblance {
   return /^recreo\s+assignment\b/i.test(meaningfulLines(text).next().value?.text ?? '')
@@ -121,7 +129,7 @@ export function read(text: string): Read<Loaded<Assignment, never>> {
     return at(header, fail({ code: 'bad-assignment-header', found: excerpt(header.text) }));
   if (version > VERSION) return at(header, fail({ code: 'newer-version', version }));
 
-  const single: Partial<Record<'title' | 'for' | 'seed', Setting>> = {};
+  const single: Partial<Record<'title' | 'for' | 'shared' | 'seed', Setting>> = {};
   const [sections, handIns] = [[] as Setting[], [] as StoredHandIn[]];
   let [last, line] = [header, lines.next().value];
   for (; line && !isEnd(line); [last, line] = [line, lines.next().value]) {
@@ -159,12 +167,15 @@ export function read(text: string): Read<Loaded<Assignment, never>> {
     );
   const holder = nameAmong(single.for?.value ?? 'teacher', { teacher: 0, students: 0 });
   if (single.for && !holder) return wrong(single.for, ['teacher', 'students']);
+  const shared = nameAmong(single.shared?.value ?? 'no', { yes: 0, no: 0 });
+  if (single.shared && !shared) return wrong(single.shared, ['yes', 'no']);
   if (single.seed && !/^\d{1,9}$/.test(single.seed.value))
     return wrong(single.seed, [], 999_999_999);
   const set = readSections(sections);
   if (!set.ok) return set;
   const plan = arranged({
     holder: holder ?? 'teacher',
+    ...(shared === 'yes' && { isShared: true }),
     seed: Number(single.seed?.value ?? 1),
     ...set.value,
   });
@@ -188,6 +199,7 @@ export function write({ plan, handIns }: Assignment, title: string): string {
     writeHeader(FORMAT, VERSION),
     `title: ${title}`,
     `for: ${plan.holder}`,
+    ...(plan.isShared ? ['shared: yes'] : []),
     `seed: ${plan.seed}`,
   ];
   return [...head, ...sections, '', ...received, 'end', ''].join('\n');
@@ -195,5 +207,5 @@ export function write({ plan, handIns }: Assignment, title: string): string {
 
 /** The students' copy: the same exercises, and nobody's answers. */
 export function writeShared({ plan }: Assignment, title: string): string {
-  return write({ plan: { ...plan, holder: 'students' }, handIns: [] }, title);
+  return write({ plan: { ...plan, holder: 'students', isShared: undefined }, handIns: [] }, title);
 }

@@ -10,7 +10,7 @@ import { foldName, INVISIBLE, tidyName } from '../../text/names';
 import { conventionsOf, defaultSetup } from '../conventions';
 import { drawExercise, type Exercise } from '../practice/exercise';
 import type { BenchSetup } from '../stored/schema';
-import type { AssignedTopic, AssignmentPlan } from './schema';
+import type { AssignedTopic, Assignment, AssignmentPlan } from './schema';
 
 export function setupIn({ setups }: AssignmentPlan, structure: StructureName): BenchSetup {
   const setup = setups.find((each) => each.structure === structure) ?? defaultSetup(structure);
@@ -46,6 +46,12 @@ export function keyOf(plan: AssignmentPlan): string {
   return hashText([plan.seed, ...topics].join(' '))
     .toString(16)
     .padStart(8, '0');
+}
+
+/** Once students may be answering it, a change would leave their answers unmarked. */
+export function isGivenOut({ plan, handIns }: Assignment): boolean {
+  const key = keyOf(plan);
+  return plan.isShared ?? handIns.some((handIn) => handIn.key === key);
 }
 
 /** A name is one person's whatever its case, accents and spacing. */

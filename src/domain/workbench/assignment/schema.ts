@@ -13,6 +13,8 @@ const topic = v.object({
 const plan = v.object({
   /** The students' copy has no hand-ins, and opens on the exercises. */
   holder: v.picklist(['teacher', 'students']),
+  /** On the teacher's copy, once students may have theirs. */
+  isShared: v.optional(v.literal(true)),
   /** With a student's name, it decides that student's exercises. */
   seed: position,
   /** Setups and topics are in the registry's order, which numbers the exercises. */

@@ -73,6 +73,11 @@ function AssignmentView(props: { readonly doc: AssignmentDoc }): JSX.Element {
         ],
   );
 
+  function share(): void {
+    void edit(doc, (service) => service.markShared());
+    void setLink(linkTo(doc));
+  }
+
   async function studentsFile(): Promise<File> {
     const text = await doc.ask((service) => service.studentsFile());
     return new File([text], fileName(t.studentsFile(doc.status().title), 'txt'), {
@@ -96,7 +101,7 @@ function AssignmentView(props: { readonly doc: AssignmentDoc }): JSX.Element {
               variant="primary"
               icon={Users}
               disabled={!plan()?.topics.length}
-              onClick={() => void setLink(linkTo(doc))}
+              onClick={share}
             >
               {t.share}
             </Button>

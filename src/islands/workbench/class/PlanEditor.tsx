@@ -1,3 +1,4 @@
+import { Copy } from 'lucide';
 import { createSignal, Index, Show, untrack, type JSX } from 'solid-js';
 import type { AssignmentPlan } from '../../../domain/workbench/assignment/schema';
 import { DIFFICULTIES, PRACTICE_LIMITS } from '../../../domain/workbench/practice/constants';
@@ -30,10 +31,24 @@ export default function PlanEditor(props: {
     return edit(doc, (service) => service.setTopic(own, name, change));
   }
 
+  async function changeCopy(): Promise<void> {
+    const like = props.plan;
+    const { createDocument } = await import('../../library/opening');
+    await createDocument('assignments', t.copyOf(doc.status().title), { like });
+  }
+
   return (
     <Show when={view()}>
       {(shown) => (
         <>
+          <Show when={shown().isGivenOut}>
+            <p class="row">
+              {t.givenOut}
+              <Button icon={Copy} onClick={() => void changeCopy()}>
+                {t.changeCopy}
+              </Button>
+            </p>
+          </Show>
           <div class={styles.structures} role="group" aria-label={bench.structure}>
             <Index each={shown().structures}>
               {(each) => (
@@ -47,7 +62,7 @@ export default function PlanEditor(props: {
               )}
             </Index>
           </div>
-          <div class={styles.columns}>
+          <fieldset class={styles.columns} disabled={shown().isGivenOut}>
             <section class="card">
               <table class={styles.topics}>
                 <caption>{shown().setup.title}</caption>
@@ -108,9 +123,9 @@ export default function PlanEditor(props: {
                 }
               />
             </section>
-          </div>
+          </fieldset>
           <p>
-            <b>{t.total(shown().total)}.</b> {t.changing}
+            <b>{t.total(shown().total)}</b>
           </p>
           <p class="muted">{t.forPractice}</p>
         </>

@@ -120,6 +120,23 @@ test('the teacher’s link holds no answers, a file is collected once, and the s
   expect(createService(theirs.tab).collect([handIn]).problem).toEqual({ code: 'students-copy' });
 });
 
+test('an assignment that is shared or answered cannot be changed under its students', async () => {
+  const refusals = (service) =>
+    [service.setTopic('avl', 'delete', { count: 9 }), service.choosePreset('avl', 'weiss')].map(
+      ({ problem }) => problem?.code,
+    );
+  const refused = ['already-shared', 'already-shared'];
+  expect(refusals(createService((await mine(FILE)).tab))).toEqual(refused);
+
+  const { tab } = await mine(FILE.replace(/^hand-in.*\n/gm, ''));
+  const service = createService(tab);
+  expect(refusals(service)).toEqual([undefined, undefined]);
+  const students = service.studentsFile();
+  service.markShared();
+  expect([refusals(service), service.studentsFile()]).toEqual([refused, students]);
+  expect(refusals(createService((await mine(tab.text())).tab))).toEqual(refused);
+});
+
 test('two students of one name each get a mark, which their later hand-ins and the file keep', async () => {
   const { tab } = await mine(FILE.replace(/^hand-in.*\n/gm, ''));
   const service = createService(tab);
