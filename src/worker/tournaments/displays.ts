@@ -13,7 +13,7 @@ export interface PlaceInView {
   readonly group: number;
 }
 
-export interface TabRequest {
+interface TabRequest {
   /** Undefined when the board shows another stage. */
   readonly shown: PlaceInView | undefined;
   readonly at: TimelinePlace | undefined;

@@ -3,10 +3,10 @@ import { doubleElimination } from './elimination/double-elimination';
 import { knockout } from './elimination/knockout';
 import type { StageModule } from './module';
 import { roundRobin } from './round-robin/round-robin';
-import type { Stage, StageHead, StageKind, StageOf } from './stage';
+import type { Stage, StageHead, StageHeads, StageKind, StageOf } from './stage';
 import { swiss } from './swiss/swiss';
 
-const MODULES: { [Kind in StageKind]: StageModule<StageOf<Kind>> } = {
+const MODULES: { [Kind in keyof StageHeads]: StageModule<StageOf<Kind>> } = {
   'round-robin': roundRobin,
   knockout,
   'double-elimination': doubleElimination,
