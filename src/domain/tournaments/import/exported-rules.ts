@@ -31,15 +31,25 @@ function idsAfter(
   return ids;
 }
 
+/** Drops the records of those who are gone. */
+function renumbered<Some extends { readonly participant: number }>(
+  records: readonly Some[],
+  ids: Map<number, number>,
+): Some[] {
+  return records.flatMap((each) => {
+    const participant = ids.get(each.participant);
+    return participant === undefined ? [] : [{ ...each, participant }];
+  });
+}
+
 function tableLike(exported: Stage, table: RoundRobin, ids: Map<number, number>): RoundRobin {
   if (isElimination(exported)) return table;
   if (exported.kind === 'swiss')
     return { ...table, rules: { ...table.rules, points: exported.points } };
-  const adjustments = exported.adjustments.flatMap((each) => {
-    const participant = ids.get(each.participant);
-    const round = Math.min(each.round, table.roundCount - 1);
-    return participant === undefined ? [] : [{ ...each, participant, round }];
-  });
+  const adjustments = renumbered(exported.adjustments, ids).map((each) => ({
+    ...each,
+    round: Math.min(each.round, table.roundCount - 1),
+  }));
   const rulings = exported.rulings
     .map((each) => ({ ...each, order: each.order.flatMap((id) => ids.get(id) ?? []) }))
     .filter(({ order }) => order.length > 1);
@@ -59,7 +69,11 @@ export function withExportedRules(
   if (before.length !== after.length || isClassic(exported)) return undefined;
   const ids = idsAfter(exported, rebuilt, fixtures);
   const details = new Map(exported.participants.map((each) => [ids.get(each.id), each]));
+  const { timetable } = exported;
   return {
+    ...(timetable && {
+      timetable: { ...timetable, absences: renumbered(timetable.absences, ids) },
+    }),
     participants: rebuilt.participants.map((each) => ({ ...details.get(each.id), ...each })),
     stages: rebuilt.stages.map((stage) => {
       const source = before[after.indexOf(stage)];

@@ -76,11 +76,13 @@ describe('our own sheets', () => {
     expect(notices).toContainEqual({ code: 'read-from-cells' });
   });
 
-  test('with a name corrected in it, it keeps its points, adjustments and details', async () => {
+  test('with a name corrected in it, it keeps its points, adjustments, details and timetable', async () => {
     const { state: league } = await openSheet(
       [
         ...['recreo tournament 2', 'points: 2 1 0', 'participant: Olws | club North'],
-        ...['participant: Bees', 'adjustment: Olws | -0.5 | round 1 | Late', 'round 1'],
+        ...['participant: Bees', 'adjustment: Olws | -0.5 | round 1 | Late'],
+        ...['timetable: minutes 12', 'day: 2027-05-08 | from 09:00', 'court: Gym'],
+        ...['unavailable: Olws | to 09:30', 'round 1'],
         ...['Olws | 2-0 | Bees', 'end'],
       ].join('\n'),
     );
@@ -93,6 +95,11 @@ describe('our own sheets', () => {
       [{ code: 'read-from-cells' }],
     ]);
     expect(state.participants[0]).toMatchObject({ name: 'Owls', club: 'North' });
+    expect(state.timetable).toMatchObject({
+      minutes: 12,
+      courts: [{ name: 'Gym' }],
+      absences: [{ participant: state.participants[0].id, to: '09:30' }],
+    });
   });
 });
 
