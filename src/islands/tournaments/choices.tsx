@@ -1,10 +1,8 @@
 import { Show, type JSX } from 'solid-js';
 import { t } from '../../i18n/tournaments/board';
 import { Segmented } from '../ui/Segmented';
-import { numberOptions, Select, type Option, type SelectProps } from '../ui/Select';
+import { Select, type Option, type SelectProps } from '../ui/Select';
 import styles from './choices.module.css';
-
-export { numberOptions, Select, type Option };
 
 type ChoiceProps<Value> = SelectProps<Value> & { readonly label: string };
 

@@ -1,6 +1,7 @@
 import { lazy, Show, type JSX } from 'solid-js';
 import { shapeWords as words } from '../../../i18n/tournaments/shapes';
-import { Check, ChoiceField, numberOptions, optionsOf } from '../choices';
+import { numberOptions } from '../../ui/Select';
+import { Check, ChoiceField, optionsOf } from '../choices';
 import {
   USUAL_SCREENS,
   type OptionsProps,

@@ -5,7 +5,8 @@ import { t } from '../../../i18n/tournaments/board';
 import { organising } from '../../../i18n/tournaments/organising';
 import { Dialog } from '../../ui/Dialog';
 import { createForm, Form } from '../../ui/form/Form';
-import { roundOptions, SelectField, type Option } from '../choices';
+import type { Option } from '../../ui/Select';
+import { roundOptions, SelectField } from '../choices';
 import { useStageInView, useTournament } from '../context';
 import { groupName, joined, sideText } from '../phrases';
 

@@ -3,7 +3,7 @@ import type { Slot } from '../../../domain/tournaments/match';
 import { t } from '../../../i18n/tournaments/board';
 import { organising } from '../../../i18n/tournaments/organising';
 import { createForm, Form } from '../../ui/form/Form';
-import { Select, type Option } from '../choices';
+import { Select, type Option } from '../../ui/Select';
 import { useStage, useTournament } from '../context';
 import { groupName, sideText } from '../phrases';
 import styles from './organise.module.css';

@@ -2,7 +2,7 @@ import { createSignal, For, Index, Show, untrack, type JSX, type ParentProps } f
 import { t } from '../../../i18n/tournaments/board';
 import { analysis } from '../../../i18n/tournaments/analysis';
 import type { PositionLine } from '../../../worker/tournaments/views/tables';
-import { Select } from '../choices';
+import { Select } from '../../ui/Select';
 import { useStageInView, useTournament } from '../context';
 import { sideText } from '../phrases';
 import styles from './PositionsChart.module.css';

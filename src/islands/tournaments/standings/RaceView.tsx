@@ -4,7 +4,7 @@ import { t } from '../../../i18n/tournaments/board';
 import { analysis } from '../../../i18n/tournaments/analysis';
 import type { RaceStanding } from '../../../worker/tournaments/views/tables';
 import { Button } from '../../ui/Button';
-import { Select, type Option } from '../choices';
+import { Select, type Option } from '../../ui/Select';
 import { useStageInView, useStage, useTournament } from '../context';
 import { MissingFixtures } from '../stages/MissingFixtures';
 import { Needs, THROUGH } from './Needs';

@@ -11,7 +11,8 @@ import {
 } from 'solid-js';
 import { t } from '../../../i18n/tournaments/board';
 import { Button } from '../../ui/Button';
-import { roundOptions, Select } from '../choices';
+import { Select } from '../../ui/Select';
+import { roundOptions } from '../choices';
 import { isPlain, useStageInView, useStage, useTournament } from '../context';
 import { Champion } from '../stages/WhatNext';
 import { Scroller } from './Scroller';

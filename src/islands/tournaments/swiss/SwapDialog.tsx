@@ -8,7 +8,8 @@ import type { SwissRoundView, SwissStatus } from '../../../worker/tournaments/sw
 import { Dialog } from '../../ui/Dialog';
 import { createForm, Form } from '../../ui/form/Form';
 import { refuse } from '../../ui/toasts';
-import { SelectField, type Option } from '../choices';
+import type { Option } from '../../ui/Select';
+import { SelectField } from '../choices';
 import { useStage, useTournament } from '../context';
 import styles from './dialogs.module.css';
 import { resultSign } from './phrases';

@@ -3,7 +3,7 @@ import { shortDate } from '../../../i18n/tournaments/dates';
 import { timetableWords } from '../../../i18n/tournaments/timetable';
 import type { TimetableMatch, TimetableSummary } from '../../../worker/tournaments/timetable/views';
 import type { MatchView } from '../../../worker/tournaments/views/matches';
-import type { Option } from '../choices';
+import type { Option } from '../../ui/Select';
 import { figuresText, joined, resultText, sideText, stateText, versus } from '../phrases';
 
 /** With its date only where the event has several. */
