@@ -25,7 +25,7 @@ export function EntryLink(props: EntryLinkProps): JSX.Element {
   return (
     <a class={styles.entry} href={urlOf(props.entry.kind, props.entry.id)}>
       <span>
-        {picture() ?? (
+        {picture() || (
           <img src={`${BASE}icons/${props.entry.kind}.svg`} alt="" width="40" height="40" />
         )}
       </span>

@@ -16,7 +16,7 @@ export function LibraryButton(): JSX.Element {
     <>
       <button
         type="button"
-        class="rail-item"
+        class={`rail-item ${styles.button ?? ''}`}
         aria-describedby={reminder() && reminderId}
         onClick={() => setIsOpen(true)}
       >

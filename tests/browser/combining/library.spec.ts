@@ -23,6 +23,7 @@ test('the library is searched and filtered, and a row exports', async ({ page })
   await expect(library.getByRole('link')).toHaveText([
     /^Cup1 of 1 played, won by Owls.*from “Cup.txt”$/,
   ]);
+  await expect(library.getByRole('link').locator('img')).toBeVisible();
   await library.getByLabel('Search').fill('');
   await library.getByLabel('Kind of document').selectOption('Level');
   await expect(library.getByRole('link')).toHaveText([/^Hill/]);
