@@ -90,9 +90,13 @@ export default function CombineDialog(props: CombineDialogProps): JSX.Element {
   const isReady = (): boolean =>
     !!comparison.outline() && comparison.openConflicts() === 0 && sources().length > 0;
 
+  /** Helpers' copies share a title, so their files' names tell them apart where those differ. */
   function titleOf(id: string | undefined): string {
     const answer = listing();
-    return (answer?.ok && answer.value.entries.find((entry) => entry.id === id)?.title) || '';
+    const all = answer?.ok ? answer.value.entries.filter((each) => offered.includes(each.id)) : [];
+    const entry = all.find((each) => each.id === id);
+    const isTold = all.length > 1 && new Set(all.map(({ origin }) => origin)).size === all.length;
+    return (isTold && entry?.origin) || (entry?.title ?? '');
   }
 
   function toggleSource(id: string): void {

@@ -54,7 +54,9 @@ test('three helpers send results back after every round, and one conflict is set
     'like your “Sports day”, with 3 results',
   );
   await expect(dialog.getByRole('checkbox', { name: 'Bats 6–0 Hares' })).toBeChecked();
-  await expect(dialog.getByRole('radio', { name: 'Owls 7–0 Foxes' })).not.toBeChecked();
+  await expect(
+    dialog.getByRole('radio', { name: 'Owls 7–0 Foxes From “Pitch 1' }),
+  ).not.toBeChecked();
   await expect(button(dialog, 'Combine')).toBeDisabled();
   await dialog.getByRole('radio', { name: 'Owls 2–0 Foxes' }).tap();
   await combine(dialog);
