@@ -3,8 +3,10 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { defined } from '../defined';
 import { fail, ok, type Result } from '../result';
+import { isSameData } from '../same-data';
 import { KEY_SYNTAX, writeKey, type BenchKey, type KeySyntax } from '../structures/keys';
 import type { BenchOperation } from '../structures/module';
+import { inLanguage, type LessonLanguage } from '../structures/playback/lesson';
 import { STRUCTURES, type StructureName } from '../structures/registry';
 import { excerpt } from '../text/lines';
 import { BENCH_LIMITS, type FillOrder } from './constants';
@@ -109,6 +111,19 @@ export function writeOperation(structure: StructureName, { name, keys }: ListedO
   )
     return line;
   return STRUCTURES[structure].syntax ? line : `${name} "${first}"${text.slice(first.length)}`;
+}
+
+/** As the user would type it: under its label, unless that would be read as something else. */
+export function typedOperation(
+  structure: StructureName,
+  operation: ListedOperation,
+  language: LessonLanguage,
+): string {
+  const label = inLanguage(operationOf(structure, operation.name).label, language).toLowerCase();
+  const line = `${label} ${syntaxOf(structure).write(operation.keys)}`.trimEnd();
+  return isSameData(readOperation(structure, line), ok(operation))
+    ? line
+    : writeOperation(structure, operation);
 }
 
 /** Each key as an operation of its own, unless its operation takes them together. */

@@ -71,7 +71,7 @@ function ChangeDialog(props: {
   readonly onClose: () => void;
 }): JSX.Element {
   const [doc, index] = untrack(() => [props.doc, props.index] as const);
-  const line = doc.view((service) => service.line(index));
+  const line = doc.view((service) => service.line(index, language));
   const form = createForm({
     key: `operation ${index}`,
     saved: () => ({ line: line() ?? '' }),

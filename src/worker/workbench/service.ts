@@ -23,7 +23,7 @@ import {
   readOperation,
   splitName,
   syntaxOf,
-  writeOperation,
+  typedOperation,
 } from '../../domain/workbench/operations';
 import type { BenchProblem } from '../../domain/workbench/problems';
 import type {
@@ -48,7 +48,7 @@ export interface WorkbenchService {
     language: LessonLanguage,
   ): { readonly index: number; readonly label: string }[];
   /** An operation as it is typed. */
-  line(index: number): string;
+  line(index: number, language: LessonLanguage): string;
   /** All that the runner needs. */
   bench(): Bench;
 
@@ -114,9 +114,9 @@ export function createService(document: OpenDocument<Bench, BenchChange>): Workb
           label: labelOf(structure(), operation, language),
         }));
     },
-    line(index) {
+    line(index, language) {
       const operation = document.state.operations[index];
-      return operation ? writeOperation(structure(), operation) : '';
+      return operation ? typedOperation(structure(), operation, language) : '';
     },
     bench: () => document.state,
 

@@ -41,6 +41,7 @@ describe('the list', () => {
       'Eliminar 10',
       'Insertar 5',
     ]);
+    expect([service.line(1, 'es'), service.line(1, 'en')]).toEqual(['eliminar 10', 'delete 10']);
   });
 
   test('takes everything as keys when a button names the operation', () => {
