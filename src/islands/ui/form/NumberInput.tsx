@@ -85,7 +85,7 @@ export function NumberInput(props: NumberInputProps): JSX.Element {
       aria-valuemin={own.min}
       aria-valuemax={own.max}
       aria-valuenow={reading()}
-      aria-invalid={!isValid()}
+      aria-invalid={!isValid() && (typed() !== undefined || own.value !== undefined)}
       onFocus={(event) => event.currentTarget.select()}
       onInput={(event) => type(event.currentTarget.value)}
       onKeyDown={step}
