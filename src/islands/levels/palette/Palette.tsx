@@ -82,7 +82,7 @@ export function Palette(props: PaletteProps): JSX.Element {
         </button>
       </div>
       <Show when={isOpen()}>
-        <div class={styles.more}>
+        <div class={styles.more} data-more-objects>
           <Segmented label={t.groupsLabel} options={GROUPS} value={group()} onChange={setGroup} />
           <div role="radiogroup" aria-label={t.groups[group()]} class={styles.tiles}>
             <For each={OBJECT_KINDS.filter((kind) => KINDS[kind].group === group())}>
