@@ -11,6 +11,8 @@ const en = {
     `${count(matches, 'match', 'matches')}, about ${time} on ${count(courts, 'court', 'courts')}`,
   takesOnBoards: (rounds: number, time: string, boards: number): string =>
     `${count(rounds, 'round', 'rounds')}, about ${time} on ${count(boards, 'board', 'boards')}`,
+  sizeOnBoards: (rounds: number, games: number): string =>
+    `${count(rounds, 'round', 'rounds')} · ${count(games, 'game', 'games')}`,
   minutes: (minutes: number): string => `${minutes} min`,
   hours: (hours: number): string => `${number(hours)} h`,
   supposing: (minutes: number): string => `At ${minutes} minutes a match.`,
@@ -68,6 +70,8 @@ const es: typeof en = {
     `${count(matches, 'partido', 'partidos')}, en torno a ${time} en ${count(courts, 'pista', 'pistas')}`,
   takesOnBoards: (rounds, time, boards) =>
     `${count(rounds, 'ronda', 'rondas')}, en torno a ${time} en ${count(boards, 'mesa', 'mesas')}`,
+  sizeOnBoards: (rounds, games) =>
+    `${count(rounds, 'ronda', 'rondas')} · ${count(games, 'partida', 'partidas')}`,
   minutes: (minutes) => `${minutes} min`,
   hours: (hours) => `${number(hours)} h`,
   supposing: (minutes) => `A ${minutes} minutos por partido.`,

@@ -128,7 +128,7 @@ function StageBracket(props: { readonly stage: StageView; readonly blank: boolea
     ({ nodes }) => 2 * nodes.length,
   );
   return (
-    <article class={styles.bracket}>
+    <article class={styles.bracket} style={{ '--columns': trees()[0]?.columns }}>
       <SheetHeader detail={overview().stages.length > 1 && stageName(props.stage.label)} />
       <For each={trees()}>{(tree) => <BracketPicture tree={tree} blank={props.blank} />}</For>
     </article>

@@ -90,7 +90,8 @@ export default function Start(): JSX.Element {
 
   function sizeText(): string | undefined {
     const known = size();
-    return known?.ok ? t.names.size(known.value.rounds, known.value.matches) : undefined;
+    const say = SHAPES[values().shape].hasBoards ? shapeWords.sizeOnBoards : t.names.size;
+    return known?.ok ? say(known.value.rounds, known.value.matches) : undefined;
   }
 
   function rulesText(): string {

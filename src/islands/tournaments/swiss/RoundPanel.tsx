@@ -111,6 +111,7 @@ export function RoundPanel(props: { readonly status: SwissStatus }): JSX.Element
         <div
           ref={(element) => (list = element)}
           class={styles.list}
+          style={{ '--boards': Math.ceil(stage().entrants.length / 2) }}
           role="group"
           aria-label={t.round.numbered(inView.round())}
           tabindex={order() === 'name' ? 0 : undefined}
