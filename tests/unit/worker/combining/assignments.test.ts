@@ -4,10 +4,14 @@ import { documentType as type } from '../../../../src/domain/workbench/assignmen
 import { createService } from '../../../../src/worker/workbench/assignment-service';
 import { testCombining } from './properties';
 
+const ANSWERED = readFileSync('tests/fixtures/workbench/assignment-1.txt', 'utf8');
+/** Only this one's topics can still change. */
+const UNANSWERED = ANSWERED.replace(/^hand-in.*\n/gm, '');
+
 describe('at random', () =>
   testCombining({
     type,
-    starts: [readFileSync('tests/fixtures/workbench/assignment-1.txt', 'utf8')],
+    starts: [UNANSWERED, ANSWERED],
     targets: 3,
     edit(document, target, variant) {
       const service = createService(document);

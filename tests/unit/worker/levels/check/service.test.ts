@@ -43,7 +43,9 @@ test('asking stores nothing; accepting keeps the run as the computer’s, once, 
 test('a slower win after a check is still the record', async () => {
   const { document, state, service, answer } = open(OPEN);
   service.accept(0, await answer());
-  expect(offerRun(document, { by: 'player', physics: 1, steps: 133, keys: '-100 R33' })).toBe(true);
+  expect(offerRun(document, { by: 'player', physics: 1, steps: 133, keys: '-100 R33' })).toBe(
+    'kept',
+  );
   expect([recordOf(state), state.runs.length]).toEqual([133, 2]);
 });
 
