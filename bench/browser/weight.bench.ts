@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { BUDGETS, scriptsLoaded, totalOf } from '../../tests/browser/support/scripts-loaded';
 import { expectSaved } from '../../tests/browser/support/test';
 import { fullLevel, leagueFile, rosterFile } from '../documents';
@@ -36,5 +37,13 @@ await withPage(rosterFile(20), async (page) => {
     const sizes = await scriptsLoaded(page, page.url(), () => expectSaved(page));
     reportWeight(`/${route}, with a new document`, sizes, BUDGETS.tool);
   }
+  const link = readFileSync('tests/fixtures/levels/play-link-1.txt', 'utf8').trim();
+  const play = page.getByRole('button', { name: 'Play', exact: true });
+  const address = `levels/play/${link.slice(link.indexOf('#'))}`;
+  reportWeight(
+    'a link to play',
+    await scriptsLoaded(page, address, () => play.waitFor()),
+    BUDGETS.tool,
+  );
 });
 await finish();
