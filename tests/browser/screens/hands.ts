@@ -1,4 +1,5 @@
 import { t as frame } from '../../../src/i18n/frame';
+import { coveredFocus } from '../support/faults';
 import { expect } from '../support/test';
 
 /** The two ways of working a page that must each be enough on their own. */
@@ -37,7 +38,11 @@ export function keyboard(page) {
     await expect(control).toBeEnabled();
     const target = await control.elementHandle();
     for (let tabs = 0; tabs < MOST_TABS; tabs++) {
-      const key = await target.evaluate(keyTowards);
+      const [key, covered] = await Promise.all([
+        target.evaluate(keyTowards),
+        page.evaluate(coveredFocus),
+      ]);
+      if (covered) expect.soft(covered, 'the focus is under a sticky bar').toBeUndefined();
       if (!key) return;
       await page.keyboard.press(key);
     }

@@ -56,3 +56,13 @@ export function focusFault() {
   }
   return `no focus ring: ${focused.outerHTML.slice(0, 160)}`;
 }
+
+/** Runs in the page: the focused control and the sticky bar over its middle, if there is one. */
+export function coveredFocus() {
+  const focused = document.activeElement;
+  const { x, y, width, height } = focused.getBoundingClientRect();
+  let over = document.elementFromPoint(x + width / 2, y + height / 2);
+  while (over && getComputedStyle(over).position !== 'sticky') over = over.parentElement;
+  if (!over || over.contains(focused) || focused.contains(over)) return undefined;
+  return [focused, over].map(({ outerHTML }) => outerHTML.slice(0, 120)).join(' under ');
+}
