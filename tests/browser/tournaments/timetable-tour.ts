@@ -31,6 +31,7 @@ export async function timetable(page, visitor) {
   );
   await press(t.actions.print);
   await inspect('timetable-sheet', page.locator('article table'));
+  await expect(page.getByRole('article')).toContainText(words.trouble.leftOut(4));
   await press(analysis.print.back);
 
   await visitor.openMenu(workspace.more);

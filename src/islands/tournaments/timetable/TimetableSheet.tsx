@@ -1,6 +1,7 @@
-import { createEffect, For, type JSX } from 'solid-js';
+import { createEffect, For, Show, type JSX } from 'solid-js';
 import type { TimetableGrid, TimetableRow } from '../../../worker/tournaments/timetable/grid';
 import { t } from '../../../i18n/tournaments/board';
+import { timetableWords as words } from '../../../i18n/tournaments/timetable';
 import { useTournament } from '../context';
 import { SheetHeader, type SheetProps } from '../print/sheets';
 import styles from './Grid.module.css';
@@ -23,7 +24,9 @@ function tablesOf({ places, rows }: TimetableGrid): { places: string[]; rows: Ti
 
 /** The grid, for a notice board. */
 export default function TimetableSheet(props: SheetProps): JSX.Element {
-  const grid = useTournament().doc.view((service) => service.timetable.grid(props.first));
+  const { doc } = useTournament();
+  const summary = doc.view((service) => service.timetable.summary());
+  const grid = doc.view((service) => service.timetable.grid(props.first));
   createEffect(() => {
     const shown = grid();
     props.onParts(shown && { ...shown, bundles: shown.rows });
@@ -31,6 +34,7 @@ export default function TimetableSheet(props: SheetProps): JSX.Element {
   return (
     <article class={styles.paper}>
       <SheetHeader detail={t.actions.timetable} />
+      <Show when={summary()?.leftOut}>{(count) => <p>{words.trouble.leftOut(count())}</p>}</Show>
       <For each={[grid()].flatMap((shown) => (shown ? tablesOf(shown) : []))}>
         {(table) => (
           <GridTable {...table}>
