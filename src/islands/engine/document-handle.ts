@@ -6,7 +6,7 @@ import type { DocumentPort } from '../../worker/session/document-port';
 import type { Notice, Problem } from '../../worker/problems';
 import type { ServiceOf } from '../../worker/registry';
 import type { DocumentStatus } from '../../worker/session/session';
-import { clearRefusal } from '../ui/toasts';
+import { clearPassingNotice, clearRefusal } from '../ui/toasts';
 import type { Remote } from './remote';
 import { engine } from './engine';
 
@@ -36,6 +36,8 @@ export interface DocumentHandle<K extends Kind = Kind> {
   /** As `ask` and `edit`, for what the frame offers beside the tool's service. */
   askPort<Value>(task: Task<DocumentPort<ServiceOf<K>>, Value>): Promise<Value>;
   editPort<Value>(task: Task<DocumentPort<ServiceOf<K>>, Value>): Promise<Value>;
+  /** Also takes down the notice of the last edit, which would no longer be true. */
+  undoOrRedo(direction: 'undo' | 'redo'): Promise<void>;
   /** Waits for the writes under way, and says whether everything is stored. */
   readonly settle: () => Promise<boolean>;
 }
@@ -77,6 +79,11 @@ function createHandle<K extends Kind>(
     }
   };
 
+  async function undoOrRedo(direction: 'undo' | 'redo'): Promise<void> {
+    clearPassingNotice();
+    await editPort((remote) => remote[direction]());
+  }
+
   const service = port.service as Remote<ServiceOf<K>>;
   const ask: DocumentHandle<K>['ask'] = (task) => askPort(() => task(service));
 
@@ -104,7 +111,20 @@ function createHandle<K extends Kind>(
 
   const edit: DocumentHandle<K>['edit'] = (task) => editPort(() => task(service));
   const isSaved = (): boolean => !isEditing() && status().isSaved;
-  return { kind, hasInside, status, version, isSaved, view, edit, ask, askPort, editPort, settle };
+  return {
+    kind,
+    hasInside,
+    status,
+    version,
+    isSaved,
+    view,
+    edit,
+    ask,
+    askPort,
+    editPort,
+    undoOrRedo,
+    settle,
+  };
 }
 
 export async function connect<K extends Kind>(

@@ -45,6 +45,10 @@ export function clearRefusal(): void {
   setRefusal(undefined);
 }
 
+export function clearPassingNotice(): void {
+  setNotices((shown) => shown.filter((toast) => toast.lasting));
+}
+
 /**
  * Clears the messages when the user moves on to something else. An offer, such as an update, stays.
  */

@@ -169,7 +169,7 @@ export function BenchView(props: { readonly doc: BenchDoc }): JSX.Element {
                       label={t.undo}
                       data-repeats
                       aria-disabled={!doc.status().canUndo}
-                      onClick={() => void doc.editPort((port) => port.undo())}
+                      onClick={() => void doc.undoOrRedo('undo')}
                     />
                   </Show>
                   <FullScreenToggle of={fullScreen} />

@@ -58,7 +58,7 @@ export function DocumentBar(props: DocumentBarProps): JSX.Element {
   const offerLink = (use: LinkUse): unknown => (isLoopback() ? setLoopback(use) : passLink(use));
 
   function undoOrRedo(direction: 'undo' | 'redo'): void {
-    if (!props.isHistoryLocked) void props.doc.editPort((port) => port[direction]());
+    if (!props.isHistoryLocked) void props.doc.undoOrRedo(direction);
   }
 
   function shortcutOf(event: KeyboardEvent): (() => void) | undefined {

@@ -91,6 +91,8 @@ test('the sports day: groups, a late team, a wrong score found later, and a shoo
   ).toContainText('Bees');
   await expect(page.getByText('Champion')).toBeHidden();
   await button(page, 'Undo').tap();
+  // Counted at once, because the notice also goes by itself.
+  expect(await page.getByText('later results are set aside').count()).toBe(0);
   await button(page, 'Final places').tap();
   await expect(page.getByRole('dialog').getByRole('row')).toHaveCount(17);
 });

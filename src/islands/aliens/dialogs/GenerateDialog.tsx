@@ -22,7 +22,7 @@ export default function GenerateDialog(props: { readonly onClose: () => void }):
     const result = await doc.edit((service) => service.generate(amount));
     if (!result.ok) refuse(word(reports, result.problem));
     // The worker cannot be interrupted, so if the dialog was cancelled, undo what it generated.
-    else if (isClosed) await doc.editPort((port) => port.undo());
+    else if (isClosed) await doc.undoOrRedo('undo');
     else {
       show(result.value);
       notify(t.generated(amount));

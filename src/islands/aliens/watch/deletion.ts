@@ -23,7 +23,7 @@ export function createDeletion(): (name: string) => void {
     const position = result.value;
     await doc.settle();
     async function run(): Promise<void> {
-      await doc.editPort((port) => port.undo());
+      await doc.undoOrRedo('undo');
       show(position);
     }
     notify(t.deleted(name), { action: { label: t.bringBack, run } });
