@@ -1,5 +1,5 @@
 import { button, downloaded, expect, expectSaved, test } from '../support/test';
-import { standings } from './support';
+import { standings, typeNames } from './support';
 
 test.use({ viewport: { width: 820, height: 1180 }, hasTouch: true });
 
@@ -10,7 +10,7 @@ const TEAMS =
 
 async function begin(page, names: string[], shape?: string) {
   await page.goto('tournaments/');
-  await page.getByLabel('Names, one on each line').fill(names.join('\n'));
+  await typeNames(page, names);
   if (shape) await page.getByRole('radio', { name: shape, exact: true }).tap();
 }
 
@@ -49,7 +49,7 @@ test('the sports day: groups, a late team, a wrong score found later, and a shoo
   await button(page, 'Participants').tap();
   await page.getByRole('radio', { name: 'Add or remove' }).tap();
   const order = [...TEAMS, 'Snails'];
-  await page.getByLabel('Names, one on each line').fill(order.join('\n'));
+  await typeNames(page, order);
   await button(page, 'Save').tap();
   await expect.poll(() => standings(page, ['Name', 'P'], 'Group A')).toContain('Snails 0');
 

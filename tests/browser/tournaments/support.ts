@@ -11,9 +11,19 @@ export async function openTournament(page, file) {
   await openDocument(page, file);
 }
 
+/** What the names are read as moves the controls below them. */
+export async function expectNamesRead(page) {
+  await expect(page.locator('[role=status][aria-busy=false]')).toBeVisible();
+}
+
+export async function typeNames(page, names: string[]) {
+  await page.getByLabel('Names, one on each line').fill(names.join('\n'));
+  await expectNamesRead(page);
+}
+
 export async function create(page, names: string[], { scores = false } = {}) {
   await page.goto('tournaments/');
-  await page.getByLabel('Names, one on each line').fill(names.join('\n'));
+  await typeNames(page, names);
   await page.getByLabel('Keep scores').setChecked(scores);
   await button(page, 'Create tournament').click();
   await expectSaved(page);

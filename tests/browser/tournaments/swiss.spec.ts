@@ -7,7 +7,7 @@ import {
   openDocument,
   test,
 } from '../support/test';
-import { expectRound, expectStandings, fixture, openTournament } from './support';
+import { expectRound, expectStandings, fixture, openTournament, typeNames } from './support';
 
 const PLAYERS = [
   'Name\tRating\tCategory',
@@ -21,7 +21,7 @@ const PLAYERS = [
 
 async function createSwiss(page, names: string[], rounds?: number) {
   await page.goto('tournaments/');
-  await page.getByLabel('Names, one on each line').fill(names.join('\n'));
+  await typeNames(page, names);
   await page.getByRole('radio', { name: /^Swiss/ }).check();
   if (rounds) await page.getByRole('spinbutton', { name: 'Rounds' }).fill(String(rounds));
   await button(page, 'Create tournament').click();

@@ -7,7 +7,7 @@ import { stageWords } from '../../../src/i18n/tournaments/stages';
 import { t as workspace } from '../../../src/i18n/workspace';
 import { inspectTab } from '../inside/tab';
 import { expect, openDocument } from '../support/test';
-import { fixture } from './support';
+import { expectNamesRead, fixture } from './support';
 import { eventFile } from './timetable-support';
 
 const tableOf = (page) => page.locator('tbody th:visible');
@@ -16,6 +16,7 @@ export async function classic(page, visitor) {
   const { inspect, press, pick, type } = visitor;
   await visitor.visit('tournaments/');
   await type(t.names.label, 'Owls\nFoxes\nBees\nMoles');
+  await expectNamesRead(page);
   await inspect('tournament-start', page.getByText(t.names.classic));
   await press(t.start.create);
   await inspect('classic', tableOf(page));
@@ -74,6 +75,7 @@ export async function event(page, visitor) {
   const { inspect, press, pick, type, open, close } = visitor;
   await visitor.visit('tournaments/');
   await type(t.names.label, 'Owls, Foxes, Bees, Moles, Newts, Larks');
+  await expectNamesRead(page);
   await pick(shapeWords.names.groups);
   await inspect('event-start', page.getByText(t.names.size(5, 9)));
 

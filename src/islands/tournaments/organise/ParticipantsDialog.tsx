@@ -131,6 +131,7 @@ function Lineup(props: { readonly onDone: () => void }): JSX.Element {
         value={list().text}
         onInput={(text) => form.set({ list: { ...list(), text } })}
         entries={preview.latest().entries}
+        isPending={preview.isPending()}
       />
       <Show when={!overview().isClassic}>
         <p class={styles.hint}>{words.late}</p>

@@ -13,6 +13,8 @@ interface NamesBoxProps {
   readonly onInput: (value: string) => void;
   /** What the box is read as. */
   readonly entries: readonly NewParticipant[];
+  /** While it is true, a screen reader holds back the summary. */
+  readonly isPending: boolean;
   /** What they would play, and under which rules. */
   readonly size?: string | undefined;
   readonly rules?: string | undefined;
@@ -56,7 +58,7 @@ export function NamesBox(props: NamesBoxProps): JSX.Element {
           onInput={(event) => props.onInput(event.currentTarget.value)}
         />
       </label>
-      <div id={summary} class={styles.summary} role="status">
+      <div id={summary} class={styles.summary} role="status" aria-busy={props.isPending}>
         <p class={styles.count}>
           <b class={styles.figure}>{props.entries.length}</b> {t.names.count(props.entries.length)}
         </p>

@@ -123,6 +123,7 @@ export default function Start(): JSX.Element {
           value={values().names}
           onInput={(names) => set({ names })}
           entries={preview.latest().entries}
+          isPending={preview.isPending()}
           size={sizeText()}
           rules={rulesText()}
         />

@@ -10,6 +10,8 @@ const EMPTY: ListPreview = { entries: [], sizes: [] };
 
 export interface LivePreview {
   readonly latest: Accessor<ListPreview>;
+  /** Whether `latest` answers an earlier request. */
+  readonly isPending: Accessor<boolean>;
   /** Resolves once `latest` answers the request as it is now. */
   readonly settled: () => Promise<void>;
 }
@@ -18,6 +20,7 @@ export interface LivePreview {
 export function createPreview(request: (count: number) => Request): LivePreview {
   const [latest, setLatest] = createSignal(EMPTY);
   const [count, setCount] = createSignal(0);
+  const [isPending, setIsPending] = createSignal(false);
   const bridge = createBridge<Previewer>(
     () =>
       new Worker(new URL('../../../worker/tournaments/preview.worker.ts', import.meta.url), {
@@ -35,10 +38,12 @@ export function createPreview(request: (count: number) => Request): LivePreview 
       : EMPTY);
     setLatest(answer);
     setCount(answer.entries.length);
+    setIsPending(asked !== newest);
   });
   createEffect(() => {
     newest = request(count());
+    setIsPending(true);
     answered = refresh();
   });
-  return { latest, settled: async () => answered };
+  return { latest, isPending, settled: async () => answered };
 }
