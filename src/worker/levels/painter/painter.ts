@@ -1,5 +1,6 @@
 import { defined } from '../../../domain/defined';
 import { Bitmap } from './bitmap';
+import { contextSettings } from './context-settings';
 import { composeEditor, type EditorScene } from './editor-scene';
 import type { GameView, Surface } from './game-view';
 import { drawOverlay, type Overlay } from './overlay';
@@ -21,14 +22,14 @@ function tileFor(cellSize: number): number {
   return 2 ** Math.floor(Math.log2(Math.min(TILE, Math.max(1, cellSize))));
 }
 
-/** Draws the editor, its minimap and the game on a canvas.  */
+/** Draws the editor, its minimap and the game on a canvas. */
 export class Painter {
   private readonly context: OffscreenCanvasRenderingContext2D;
-  private readonly buffer = defined(new OffscreenCanvas(1, 1).getContext('2d'));
+  private readonly buffer = contextOf(new OffscreenCanvas(1, 1));
   private frame = new Bitmap(1, 1);
 
   constructor(canvas: OffscreenCanvas) {
-    this.context = defined(canvas.getContext('2d'));
+    this.context = contextOf(canvas);
   }
 
   /** Draws the part of the board that is in view, and leaves the rest transparent. */
@@ -121,6 +122,10 @@ export class Painter {
     this.context.imageSmoothingEnabled = width < frame.width || height < frame.height;
     this.context.drawImage(this.buffer.canvas, left, top, width, height);
   }
+}
+
+function contextOf(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
+  return defined(canvas.getContext('2d', contextSettings(navigator.userAgent)));
 }
 
 /** Setting a canvas's size reallocates it even when the size is the same. */
